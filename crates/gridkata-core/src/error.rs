@@ -1,4 +1,7 @@
 //! Why an input was refused, and where.
+//!
+//! [`Error`] and [`ErrorKind`] are promised, under their names at the crate's root. The rest of this
+//! module is unstable: any release may change it.
 
 use std::{fmt, io};
 
@@ -30,7 +33,7 @@ pub enum ErrorKind {
     OutOfRange,
     /// Spaces, line ends or spelling differ from the exact layout.
     Layout,
-    /// Another promise that the problem makes about its input is broken.
+    /// Another constraint that the problem puts on its input is broken.
     BrokenPromise,
 }
 
@@ -64,7 +67,7 @@ impl Diagnostic {
         match self.place {
             Some(Place { line, column, .. }) => text!(
                 "line {line}, column {column}: {message}",
-                "{line}번째 줄 {column}번째 칸: {message}"; message
+                "{line}번째 줄 {column}번째 글자: {message}"; message
             ),
             None => message.clone(),
         }
@@ -108,6 +111,11 @@ impl Error {
 
     pub(crate) fn new(kind: ErrorKind, message: Text, place: Place) -> Self {
         let diagnostic = Diagnostic { message, place: Some(place), help: None };
+        Self(Box::new(Details { kind, diagnostic, source: None }))
+    }
+
+    /// A refusal that is about the whole input, and so has no place.
+    pub(crate) fn of_whole(kind: ErrorKind, diagnostic: Diagnostic) -> Self {
         Self(Box::new(Details { kind, diagnostic, source: None }))
     }
 

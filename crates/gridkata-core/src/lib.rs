@@ -1,42 +1,37 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
-mod algo;
-mod annotation;
-mod diagnosis;
-mod error;
-mod format;
-mod grid;
-mod problem;
-mod problems;
-mod progress;
-mod rng;
-mod text;
-mod trace;
+/// The last line of the docs of each module that is not promised.
+macro_rules! unstable {
+    () => {
+        "**Unstable:** any release may change this module."
+    };
+}
 
+mod bits;
+pub mod catalogue;
+pub mod diagnosis;
+pub mod error;
+pub mod failure;
+pub mod grid;
+pub mod input;
+pub mod kit;
+pub mod output;
+pub mod problem;
+pub mod progress;
+pub mod rng;
+pub mod text;
+pub mod trace;
+
+pub use catalogue::budget_walk::BudgetWalk;
+pub use catalogue::rain_dance::RainDance;
+pub use catalogue::swan_lake::SwanLake;
 pub use error::{Error, ErrorKind};
 pub use problem::Method;
-pub use problems::budget_walk::BudgetWalk;
-pub use problems::rain_dance::RainDance;
-pub use problems::swan_lake::SwanLake;
 
-/// What only the `gridkata` command needs. Nothing here is promised: any release may change it.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::annotation::Annotation;
-    pub use crate::diagnosis::{Designed, Diagnosis, Mistake, Observation};
-    pub use crate::error::{Diagnostic, Place};
-    pub use crate::format::declare::{FORMAT_VERSION, Manifest, WrongSolution, parse_toml, place};
-    pub use crate::format::generate::{Input, Pick, Planned, Purpose, Recipe, Shape, plan};
-    pub use crate::format::read::Layout;
-    pub use crate::format::schema::{Alphabet, Bounds, Part, Schema};
-    pub use crate::format::shrink::Edit;
-    pub use crate::format::values::{Board, Measure, Values};
-    pub use crate::grid::{Cell, Outline};
-    pub use crate::problem::{Builtin, Sample};
-    pub use crate::problems::BUILTINS;
-    pub use crate::progress::Progress;
-    pub use crate::rng::Rng;
-    pub use crate::text::{Lang, Text, counted, nearest, printable, suggestion, text};
-    pub use crate::trace::{Figure, Legend, Look, Overlay, State, Stroke, Style, Trace};
+/// Settings for property tests that repeat exactly.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(3197), failure_persistence: None, ..Config::default() }
 }

@@ -1,4 +1,6 @@
 //! How far a long job has come, for another thread to watch.
+//!
+#![doc = unstable!()]
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;

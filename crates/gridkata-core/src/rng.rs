@@ -2,6 +2,8 @@
 //!
 //! PCG's stream is fixed by its definition. Sampling is done here, in integers, because the
 //! samplers of general random-number crates may change between their versions.
+//!
+#![doc = unstable!()]
 
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng as _;

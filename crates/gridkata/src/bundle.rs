@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use gridkata_core::internal::text;
+use gridkata_core::failure::{Failure, Result};
+use gridkata_core::text::text;
+use gridkata_judge::sys::{self, Interrupts};
 
-use crate::failure::{Failure, Outcome};
 use crate::files::{drafts, folder_of};
-use crate::sys::{self, Interrupts};
 
 pub struct Bundle {
     target: PathBuf,
@@ -17,7 +17,7 @@ pub struct Bundle {
 
 impl Bundle {
     /// Refuses at once a target that is neither missing nor an empty folder.
-    pub fn new(target: &Path) -> Outcome<Self> {
+    pub fn new(target: &Path) -> Result<Self> {
         let bundle = Self { target: target.to_owned(), files: Vec::new() };
         bundle.check_target()?;
         Ok(bundle)
@@ -29,7 +29,7 @@ impl Bundle {
     }
 
     /// Whether the target exists.
-    fn check_target(&self) -> Outcome<bool> {
+    fn check_target(&self) -> Result<bool> {
         match fs::read_dir(&self.target).map(|mut entries| entries.next().is_none()) {
             Ok(true) => Ok(true),
             Ok(false) => {
@@ -45,7 +45,7 @@ impl Bundle {
         }
     }
 
-    pub fn write(self) -> Outcome<()> {
+    pub fn write(self) -> Result<()> {
         let exists = self.check_target()?;
         let write = || {
             let _interrupts = Interrupts::defer()?;

@@ -4,11 +4,12 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{EUC_KR, Encoding, WINDOWS_1252};
-use gridkata_core::internal::Lang;
+use gridkata_core::failure::{Failure, Result};
+use gridkata_core::problem::{is_junk, natural_order};
+use gridkata_core::text::Lang;
+use walkdir::{DirEntry, WalkDir};
 
-use crate::console;
-use crate::failure::{Failure, Outcome};
+use crate::terminal::console;
 
 /// A named file, or standard input.
 pub struct InputFile {
@@ -20,7 +21,7 @@ pub struct InputFile {
 
 impl InputFile {
     /// No path, or `-`, stands for standard input.
-    pub fn open(path: Option<&Path>, lang: Lang) -> Outcome<Self> {
+    pub fn open(path: Option<&Path>, lang: Lang) -> Result<Self> {
         let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
             if io::stdin().is_terminal() {
                 console::eprint(lang.pick(
@@ -50,21 +51,8 @@ impl InputFile {
     }
 }
 
-/// Decodes text as editors save it: by its byte-order mark, or as UTF-8, CP949 or Windows-1252.
-/// Every line of the result ends in LF alone.
-pub fn decode(bytes: &[u8]) -> String {
-    let text = match (Encoding::for_bom(bytes), str::from_utf8(bytes)) {
-        (Some((marked, _)), _) => marked.decode(bytes).0,
-        (None, Ok(text)) => text.into(),
-        (None, Err(_)) => EUC_KR
-            .decode_without_bom_handling_and_without_replacement(bytes)
-            .unwrap_or_else(|| WINDOWS_1252.decode(bytes).0),
-    };
-    text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
 /// Writes a file so that an existing one is replaced only by a complete one.
-pub fn write_whole(path: &Path, contents: &[u8]) -> Outcome<()> {
+pub fn write_whole(path: &Path, contents: &[u8]) -> Result<()> {
     let write = || {
         // Through a link, the file behind it is the one to replace.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
@@ -98,45 +86,24 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Every file in a folder and below it, in order, less litter.
-pub fn files_below(folder: &Path) -> Outcome<Vec<PathBuf>> {
-    let (mut files, mut folders) = (Vec::new(), vec![folder.to_owned()]);
-    while let Some(folder) = folders.pop() {
-        let unreadable = |error| Failure::reading(&folder, &error);
-        for entry in fs::read_dir(&folder).map_err(unreadable)? {
-            let entry = entry.map_err(unreadable)?;
-            match entry.path() {
-                path if is_litter(&path) => {}
-                // A link to a folder is not followed, since it may lead in a circle.
-                path if entry.file_type().map_err(unreadable)?.is_dir() => folders.push(path),
-                path if path.is_file() || !path.exists() => files.push(path),
-                _ => {}
-            }
+/// Every file in a folder and below it, in order, less junk. A link to a folder is not followed,
+/// since it may lead in a circle.
+pub fn files_below(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    let entries = WalkDir::new(folder).min_depth(1).into_iter();
+    for entry in entries.filter_entry(|entry| !is_junk(entry.path())) {
+        let path = entry.map(DirEntry::into_path).map_err(|error| {
+            let path = error.path().unwrap_or(folder).to_owned();
+            Failure::reading(&path, &error.into_io_error().unwrap_or(io::ErrorKind::Other.into()))
+        })?;
+        // A broken link is kept, so that it is reported and not passed over.
+        if path.is_file() || !path.exists() {
+            files.push(path);
         }
+    }
+    if files.is_empty() && !folder.is_dir() {
+        return Err(Failure::reading(folder, &io::ErrorKind::NotADirectory.into()));
     }
     files.sort_by_cached_key(|path| natural_order(path));
     Ok(files)
-}
-
-pub fn has_ending(path: &Path, endings: &[&str]) -> bool {
-    path.extension()
-        .is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
-}
-
-/// Whether a file is hidden, or one that an editor or a file manager leaves behind.
-pub fn is_litter(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let is_backup = ["~", ".bak", ".orig", ".swp"].iter().any(|ending| name.ends_with(ending));
-    name.starts_with('.') || is_backup || matches!(&*name, "Thumbs.db" | "desktop.ini" | "__MACOSX")
-}
-
-/// A sorting key that puts `2.in` before `10.in`.
-pub fn natural_order(path: &Path) -> String {
-    let name = path.to_string_lossy();
-    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    let padded = |run: &[u8]| {
-        let width = if run[0].is_ascii_digit() { 20 } else { 0 };
-        format!("{:0>width$}", String::from_utf8_lossy(run))
-    };
-    runs.map(padded).chain([name.to_string()]).collect()
 }

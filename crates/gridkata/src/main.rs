@@ -1,20 +1,17 @@
 //! The `gridkata` command.
 
-mod bar;
 mod bundle;
 mod cli;
-mod console;
 mod export;
-mod failure;
 mod files;
-mod judge;
-mod problem;
-mod program;
 mod render;
-mod sys;
+mod save;
+mod status;
+mod terminal;
 
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    gridkata_judge::serve_if_warden();
     cli::run().into()
 }

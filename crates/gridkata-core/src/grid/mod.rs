@@ -1,71 +1,84 @@
-//! Grids in little room, and positions on them.
+//! A [`Grid`] of any values, its [`Size`], and the [`Cell`]s and [`Step`]s on it.
+//!
+#![doc = unstable!()]
 
-mod bits;
-mod numbers;
-mod terrain;
+mod size;
 
-pub use bits::{BitGrid, set_range};
-pub use numbers::SmallNumbers;
-pub use terrain::{Packer, Terrain};
+use std::ops::{Index, IndexMut};
 
-use crate::text::{Text, text};
+pub use self::size::{CORNERS, Cell, DOWN, LEFT, RIGHT, SIDES, Size, Step, UP};
 
-/// A row and a column, counted from 0.
-pub type Cell = (usize, usize);
-
-/// A step by rows and columns.
-pub type Step = (isize, isize);
-
-pub const UP: Step = (-1, 0);
-pub const DOWN: Step = (1, 0);
-pub const LEFT: Step = (0, -1);
-pub const RIGHT: Step = (0, 1);
-pub const SIDES: [Step; 4] = [UP, DOWN, LEFT, RIGHT];
-pub const CORNERS: [Step; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
-
-/// The outline of a grid whose cells are numbered row by row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outline {
-    pub rows: usize,
-    pub cols: usize,
+/// A value for each cell of a rectangle.
+///
+/// ```
+/// use gridkata_core::grid::{Grid, Size};
+///
+/// let mut grid = Grid::filled(Size { rows: 2, cols: 3 }, '.');
+/// grid[(1, 2)] = '#';
+/// assert!(grid.all('#').eq([(1, 2)]));
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Grid<T> {
+    size: Size,
+    values: Vec<T>,
 }
 
-impl Outline {
-    pub fn cells(self) -> usize {
-        self.rows * self.cols
+impl<T> Grid<T> {
+    /// Takes the values row by row.
+    ///
+    /// # Panics
+    /// If there is not one for each cell.
+    pub fn new(size: Size, values: Vec<T>) -> Self {
+        assert_eq!(values.len(), size.cells(), "a grid has one value for each cell");
+        Self { size, values }
     }
 
-    pub fn index(self, (row, col): Cell) -> usize {
-        row * self.cols + col
+    pub fn filled(size: Size, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self::new(size, vec![value; size.cells()])
     }
 
-    pub fn cell(self, index: usize) -> Cell {
-        (index / self.cols, index % self.cols)
+    pub fn size(&self) -> Size {
+        self.size
     }
 
-    /// A cell as people count it, from 1.
-    pub fn name(self, index: usize) -> Text {
-        let (row, col) = (index / self.cols + 1, index % self.cols + 1);
-        text!("row {row}, column {col}", "{row}행 {col}열")
+    /// Row by row.
+    pub fn values(&self) -> &[T] {
+        &self.values
     }
 
-    /// A line of symbols for each row.
-    pub fn draw(self, mut symbol: impl FnMut(Cell) -> char) -> String {
-        let mut lines = String::with_capacity(self.cells() + self.rows);
-        for row in 0..self.rows {
-            lines.extend((0..self.cols).map(|col| symbol((row, col))).chain(['\n']));
-        }
-        lines
+    /// The cells that hold a value, row by row.
+    pub fn all(&self, wanted: T) -> impl Iterator<Item = Cell>
+    where
+        T: PartialEq,
+    {
+        self.size.positions().filter(move |&cell| self[cell] == wanted)
     }
 
-    /// The cell one step away, unless that is off the grid.
-    pub fn step(self, index: usize, (down, right): Step) -> Option<usize> {
-        let (row, col) = self.cell(index);
-        let (row, col) = (row.checked_add_signed(down)?, col.checked_add_signed(right)?);
-        (row < self.rows && col < self.cols).then(|| self.index((row, col)))
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid::new(self.size, self.values.iter().map(change).collect())
     }
 
-    pub fn around(self, index: usize, steps: &[Step]) -> impl Iterator<Item = usize> {
-        steps.iter().filter_map(move |&step| self.step(index, step))
+    /// The same values in the same order, cut into rows of another length.
+    pub fn reshaped(self, size: Size) -> Self {
+        Self::new(size, self.values)
+    }
+}
+
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, cell: Cell) -> &T {
+        debug_assert!(self.size.contains(cell));
+        &self.values[self.size.index(cell)]
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        debug_assert!(self.size.contains(cell));
+        &mut self.values[self.size.index(cell)]
     }
 }

@@ -1,18 +1,13 @@
 //! Draws an input from its declaration alone: a frame for each layer of each grid or board.
 
 use std::collections::BTreeMap;
-use std::io::Read;
 
-use super::{Drawn, Figure, Film, Look, Overlay, State, Style, Trace, limits, look};
-use crate::error::Diagnostic;
-use crate::format::read::Layout;
-use crate::format::schema::{Alphabet, Bounds, CellValue, Grid, Schema, Size};
-use crate::format::values::Board;
-use crate::grid::{Cell, Outline};
-use crate::text::{Lang, Text, counted, printable, text};
+use super::{Figure, Look, Overlay, Recorder, State, Style, Trace, limits, look};
+use crate::failure::{Failure, Result};
+use crate::grid::{Cell, Size};
+use crate::input::{Alphabet, Board, CellValue, Dimensions, GridPart, Input};
+use crate::text::{Lang, Text, counted, text};
 
-/// Every frame is as large as the largest board.
-const CELLS_IN_ALL_FRAMES: usize = 4_000_000;
 const COLOURS: [[u32; 2]; 8] = [
     look::SKY,
     look::SUN,
@@ -30,46 +25,40 @@ const EMPTY: u8 = 1;
 const POINT: u8 = 2;
 const NUMBER: u8 = 3;
 
-impl Schema {
-    pub fn draw(&self, input: impl Read) -> Drawn<Trace> {
-        let values =
-            self.read_values(input, Layout::Forgiving, Bounds::Wide).map_err(Diagnostic::from)?;
-        let mut boards = self.boards(&values);
-        boards.retain(|board| board.size.cells() > 0);
-        let outline = common_outline(&boards)?;
+pub fn draw_input(input: &Input) -> Result<Trace> {
+    let mut boards = input.boards();
+    boards.retain(|board| board.size.cells() > 0);
+    let size = common_size(&boards)?;
+    let frames = boards.iter().map(|board| board.size.layers).sum();
+    limits::check_frames(frames)?;
+    limits::check_cells_in_all_frames(size.cells().saturating_mul(frames))?;
 
-        let palette = Palette::of(&boards);
-        let (mut film, mut captions, mut overlays) = (Film::default(), Vec::new(), Vec::new());
-        for (number, board) in boards.iter().enumerate() {
-            let points = points_on(board);
-            for layer in 0..board.size.layers {
-                film.shoot(palette.paint(board, layer, &points, outline));
-                if board.grid.is_some() && !points.is_empty() {
-                    overlays.push(
-                        Overlay::new(Figure::Ring, point_label(), points.clone())
-                            .only_on(captions.len()),
-                    );
-                }
-                captions.push(caption(board.size, (number, boards.len()), layer));
+    let palette = Palette::of(&boards);
+    let (mut recorder, mut captions, mut overlays) = (Recorder::default(), Vec::new(), Vec::new());
+    for (number, board) in boards.iter().enumerate() {
+        let points = points_on(board);
+        for layer in 0..board.size.layers {
+            recorder.add_frame(palette.paint(board, layer, &points, size));
+            if board.grid.is_some() && !points.is_empty() {
+                let rings = Overlay::new(Figure::Ring, point_label(), points.clone());
+                overlays.push(rings.only_on(captions.len()));
             }
+            captions.push(caption(board.size, (number, boards.len()), layer));
         }
-        Ok(Trace { overlays, ..Trace::new(outline, palette.styles, captions, film.develop()) })
     }
+    Ok(Trace { overlays, ..Trace::new(size, palette.styles, captions, recorder.finish()) })
 }
 
-fn common_outline(boards: &[Board<'_>]) -> Drawn<Outline> {
+/// The size of the frames: every board fits in it.
+pub fn common_size(boards: &[Board<'_>]) -> Result<Size> {
     let sizes = || boards.iter().map(|board| board.size);
     let (Some(rows), Some(cols)) = (sizes().map(|s| s.rows).max(), sizes().map(|s| s.cols).max())
     else {
         let message = text!("this input has no grid to draw", "이 입력에는 그릴 격자가 없습니다");
-        return Err(Box::new(Diagnostic::new(message)));
+        return Err(Failure::new(message));
     };
-    let frames = sizes().map(|size| size.layers).sum();
     limits::check_cells(rows.saturating_mul(cols))?;
-    limits::check_frames(frames)?;
-    let what = text!("cells × frames", "칸 수 × 장면 수");
-    limits::check(&what, (rows * cols).saturating_mul(frames), CELLS_IN_ALL_FRAMES)?;
-    Ok(Outline { rows, cols })
+    Ok(Size { rows, cols })
 }
 
 fn points_on(board: &Board<'_>) -> Vec<Cell> {
@@ -82,7 +71,7 @@ fn point_label() -> Text {
     text!("a point that the input names", "입력에 주어진 좌표")
 }
 
-fn caption(size: Size, (board, boards): (usize, usize), layer: usize) -> Text {
+fn caption(size: Dimensions, (board, boards): (usize, usize), layer: usize) -> Text {
     let (board, layer, layers) = (board + 1, layer + 1, size.layers);
     let name = match (boards, layers) {
         (1, 1) => text!("The input", "입력"),
@@ -117,12 +106,15 @@ impl Palette {
         }
         found.retain(|&(is_symbol, _), _| is_symbol || numbers <= COLOURS.len());
 
-        let number = Style::new(Look::new(' ', look::BLANK, look::MIST), text!("number", "수"));
+        let style = |glyph, icon, colour, label: Text| {
+            Style::new(label.get(Lang::En).to_owned(), Look::new(glyph, icon, colour), label)
+        };
+        let number = style(' ', look::BLANK, look::MIST, text!("number", "수"));
         let mut styles = vec![
-            Style::new(Look::new(' ', look::BLANK, look::PAPER), Text::default()),
-            Style::new(Look::new('.', look::BLANK, look::SAND), text!("empty", "빈칸")),
-            Style::new(Look::new('*', look::DOT, look::TEAL), point_label()),
-            Style { detail: Text::same("$a"), inscription: "$a", numbers: &["value"], ..number },
+            Style::outside(),
+            style('.', look::BLANK, look::SAND, text!("empty", "빈칸")),
+            style('*', look::DOT, look::TEAL, point_label()),
+            Style { detail: Text::same("$a"), ..number.with_numbers(&["value"], "$a") },
         ];
         let mut by_value = BTreeMap::new();
         for ((key, grid), colour) in found.into_iter().zip(COLOURS.into_iter().cycle()) {
@@ -132,9 +124,8 @@ impl Palette {
         Self { styles, by_value }
     }
 
-    fn paint(&self, board: &Board<'_>, layer: usize, points: &[Cell], all: Outline) -> Vec<State> {
-        let Size { rows, cols, .. } = board.size;
-        let own = Outline { rows, cols };
+    fn paint(&self, board: &Board<'_>, layer: usize, points: &[Cell], all: Size) -> Vec<State> {
+        let own = board.size.layer();
         let mut states = vec![State::plain(OUTSIDE); all.cells()];
         for index in 0..own.cells() {
             states[all.index(own.cell(index))] = match board.grid {
@@ -148,32 +139,37 @@ impl Palette {
         states
     }
 
-    fn state(&self, grid: &Grid, value: CellValue) -> State {
+    fn state(&self, grid: &GridPart, value: CellValue) -> State {
         let style = self.by_value.get(&(is_symbolic(grid), value)).copied().unwrap_or(NUMBER);
         State { style, numbers: [if is_symbolic(grid) { 0 } else { value }, 0] }
     }
 }
 
-fn is_symbolic(grid: &Grid) -> bool {
+fn is_symbolic(grid: &GridPart) -> bool {
     matches!(grid.alphabet, Alphabet::Symbols(_))
 }
 
-fn style_of(grid: &Grid, value: CellValue, colour: [u32; 2]) -> Style {
+fn style_of(grid: &GridPart, value: CellValue, colour: [u32; 2]) -> Style {
     let colour = match Some(value) {
         value if value == grid.wall => look::SLATE,
         value if value == grid.open => look::SAND,
         _ => colour,
     };
-    let name = grid.counts.iter().find(|count| count.value == value).and_then(|c| c.name.as_ref());
-    let spelt = grid.spell(value);
+    let (spelt, name) = (grid.spell(value), grid.name(value));
+    let id = match name.filter(|_| grid.counts.iter().any(|count| count.value == value)) {
+        Some(name) => name.get(Lang::En).to_owned(),
+        None => format!("cell with {spelt}"),
+    };
     let label = match name {
-        Some(name) => Text::new(printable(name.get(Lang::En)), printable(name.get(Lang::Ko))),
-        None => text!("cell with {spelt}", "값이 {spelt}인 칸"),
+        Some(name) => name.clone(),
+        None if grid.wall == Some(value) => text!("wall", "벽"),
+        None if grid.open == Some(value) => text!("open cell", "빈칸"),
+        None if is_symbolic(grid) => text!("symbol {spelt}", "기호 {spelt}"),
+        None => text!("value {spelt}", "값 {spelt}"),
     };
     if is_symbolic(grid) {
         let look = Look::new(char::from(value as u8), look::BLANK, colour);
-        return Style { is_lettered: true, ..Style::new(look, label) };
+        return Style { is_lettered: true, ..Style::new(id, look, label) };
     }
-    let style = Style::new(Look::new(' ', look::BLANK, colour), label);
-    Style { inscription: "$a", numbers: &["value"], ..style }
+    Style::new(id, Look::new(' ', look::BLANK, colour), label).with_numbers(&["value"], "$a")
 }

@@ -18,7 +18,7 @@ impl Trace {
     }
 
     pub fn legend_of(&self, frame: usize) -> Legend<'_> {
-        let states = (0..self.outline.cells()).map(|cell| self.changes.state(cell, frame));
+        let states = (0..self.size.cells()).map(|cell| self.changes.state(cell, frame));
         self.legend_for(states, self.overlays_on(frame))
     }
 
@@ -53,7 +53,7 @@ impl Trace {
             *greatest = [0, 1].map(|at| greatest[at].max(numbers[at]));
         }
         let lengths = self.styles.iter().zip(extremes).flat_map(|(style, both)| {
-            both.map(|numbers| super::style::fill(style.inscription, numbers).len())
+            both.map(|numbers| super::style::fill(&style.inscription, &numbers).len())
         });
         lengths.max().unwrap_or(0)
     }

@@ -19,47 +19,71 @@ impl Look {
     }
 }
 
-// Colours, for a light page and for a dark one.
-pub const PAPER: [u32; 2] = [0xffffff, 0x151a23];
-pub const FROST: [u32; 2] = [0xe9eff6, 0x394454];
-pub const SAND: [u32; 2] = [0xf5f0e4, 0x2c2f36];
-pub const STONE: [u32; 2] = [0xc9ccd4, 0x474357];
-pub const SLATE: [u32; 2] = [0x434c5e, 0x8791a3];
-pub const MIST: [u32; 2] = [0xd5eaf8, 0x1d3347];
-pub const SKY: [u32; 2] = [0xa5d0f2, 0x1c4a75];
-pub const SEA: [u32; 2] = [0x2f74c8, 0x4a94e8];
-pub const LAGOON: [u32; 2] = [0x7fd0e0, 0x1f6f85];
-pub const MINT: [u32; 2] = [0xa2e0c6, 0x1d5f50];
-pub const TEAL: [u32; 2] = [0x14866d, 0x45c9a5];
-pub const LILAC: [u32; 2] = [0xcbbcf5, 0x54439a];
-pub const SUN: [u32; 2] = [0xffe08a, 0xd9b64e];
-pub const AMBER: [u32; 2] = [0xf7a440, 0xe88a2a];
-pub const ROSE: [u32; 2] = [0xf9c9c4, 0x74363c];
-pub const NIGHT: [u32; 2] = [0x1c2b4a, 0xf3f6fb];
+/// Declares constants, and a function that finds one by its name in any letter case.
+macro_rules! named {
+    ($find:ident -> $type:ty; $($name:ident = $value:expr;)+) => {
+        $(pub const $name: $type = $value;)+
 
-// Icons.
-pub const BLANK: &str = "";
-pub const BAN: &str = "M4.5 12a7.5 7.5 0 0 1 15 0 7.5 7.5 0 0 1-15 0zM7.5 15.1l7.6-7.6a5.5 5.5 0 0 0-7.6 7.6z\
-    M8.9 16.5a5.5 5.5 0 0 0 7.6-7.6z";
-pub const BRICKS: &str = "M3 5h8v4H3zM13 5h8v4h-8zM3 10.5h3v3.5H3zM8 10.5h8v3.5H8z\
-    M18 10.5h3v3.5h-3zM3 15.5h8v4H3zM13 15.5h8v4h-8z";
-pub const CLOUD: &str = "M6.5 19a4.5 4.5 0 0 1-.6-9 6.2 6.2 0 0 1 12-.4A4.7 4.7 0 0 1 17.5 19z";
-pub const CROSS: &str = "M6 7.8 7.8 6 12 10.2 16.2 6 18 7.8 13.8 12 18 16.2 16.2 18 12 13.8 \
-    7.8 18 6 16.2 10.2 12z";
-pub const DIAMOND: &str = "M12 6l6 6-6 6-6-6z";
-pub const DOT: &str = "M8 12a4 4 0 0 1 8 0 4 4 0 0 1-8 0z";
-pub const DROP: &str = "M12 4c3 4 5.5 7 5.5 10.2a5.5 5.5 0 0 1-11 0C6.5 11 9 8 12 4z";
-pub const FLAG: &str = "M7 4h2v1h10l-3 4 3 4H9v7H7z";
-pub const FLAKE: &str = "M11.2 5h1.6v14h-1.6zM17.7 7.8l.8 1.4-12.2 7-.8-1.4zM6.3 7.8l12.2 7-.8 1.4\
-    -12.2-7z";
-pub const INFLOW: &str = "M11 11H5l2-2-4-4 2-2 4 4 2-2zM13 11h6l-2-2 4-4-2-2-4 4-2-2z\
-    M11 13H5l2 2-4 4 2 2 4-4 2 2zM13 13h6l-2 2 4 4-2 2-4-4-2 2z";
-pub const LOCK: &str = "M6 11h2V8.5a4 4 0 0 1 8 0V11h2v8H6zM10 11h4V8.5a2 2 0 0 0-4 0z";
-pub const PLUS: &str = "M10.5 5h3v5.5H19v3h-5.5V19h-3v-5.5H5v-3h5.5z";
-pub const RISING_CLOUD: &str = "M6.5 19a4.5 4.5 0 0 1-.6-9 6.2 6.2 0 0 1 12-.4A4.7 4.7 0 0 1 17.5 19z\
-    M12 8l-4 4.5h2.7V17h2.6v-4.5H16z";
-pub const SWAN: &str = "M3 11.5c2.5 2 4.5.5 7 .5 1.8 0 3 .8 4 2 1.5-1.5-1.5-4-1.5-7a3.1 3.1 0 0 1 \
-    6-1.1L21.5 8l-3.8.1C16.5 7 15.3 7 15.5 8.2c.3 2 3.8 3.8 3.8 7 0 2.8-2.3 4.3-5.8 4.3H10\
-    c-4 0-6.5-3.5-7-8z";
-pub const TRIANGLE: &str = "M12 7l5.5 9.5h-11z";
-pub const WAVE: &str = "M4 12c2.7-3 5.3-3 8-1s5.3 2 8-1v2.4c-2.7 3-5.3 3-8 1s-5.3-2-8 1z";
+        pub fn $find(name: &str) -> Option<$type> {
+            let all = [$((stringify!($name), $name)),+];
+            all.into_iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+        }
+    };
+}
+
+// Each for a light page and for a dark one.
+named! {
+    colour -> [u32; 2];
+    PAPER = [0xffffff, 0x151a23];
+    FROST = [0xe9eff6, 0x394454];
+    SAND = [0xf5f0e4, 0x2c2f36];
+    STONE = [0xc9ccd4, 0x474357];
+    SLATE = [0x434c5e, 0x8791a3];
+    MIST = [0xd5eaf8, 0x1d3347];
+    SKY = [0xa5d0f2, 0x1c4a75];
+    SEA = [0x2f74c8, 0x4a94e8];
+    LAGOON = [0x7fd0e0, 0x1f6f85];
+    MINT = [0xa2e0c6, 0x1d5f50];
+    TEAL = [0x14866d, 0x45c9a5];
+    LILAC = [0xcbbcf5, 0x54439a];
+    SUN = [0xffe08a, 0xd9b64e];
+    AMBER = [0xf7a440, 0xe88a2a];
+    ROSE = [0xf9c9c4, 0x74363c];
+    NIGHT = [0x1c2b4a, 0xf3f6fb];
+}
+
+named! {
+    icon -> &'static str;
+    BLANK = "";
+    BAN = "M4.5 12a7.5 7.5 0 0 1 15 0 7.5 7.5 0 0 1-15 0zM7.5 15.1l7.6-7.6a5.5 5.5 0 0 0-7.6 7.6z\
+        M8.9 16.5a5.5 5.5 0 0 0 7.6-7.6z";
+    BRICKS = "M3 5h8v4H3zM13 5h8v4h-8zM3 10.5h3v3.5H3zM8 10.5h8v3.5H8z\
+        M18 10.5h3v3.5h-3zM3 15.5h8v4H3zM13 15.5h8v4h-8z";
+    CLOUD = "M6.5 19a4.5 4.5 0 0 1-.6-9 6.2 6.2 0 0 1 12-.4A4.7 4.7 0 0 1 17.5 19z";
+    CROSS = "M6 7.8 7.8 6 12 10.2 16.2 6 18 7.8 13.8 12 18 16.2 16.2 18 12 13.8 \
+        7.8 18 6 16.2 10.2 12z";
+    DIAMOND = "M12 6l6 6-6 6-6-6z";
+    DOT = "M8 12a4 4 0 0 1 8 0 4 4 0 0 1-8 0z";
+    DROP = "M12 4c3 4 5.5 7 5.5 10.2a5.5 5.5 0 0 1-11 0C6.5 11 9 8 12 4z";
+    FLAG = "M7 4h2v1h10l-3 4 3 4H9v7H7z";
+    FLAKE = "M11.2 5h1.6v14h-1.6zM17.7 7.8l.8 1.4-12.2 7-.8-1.4zM6.3 7.8l12.2 7-.8 1.4\
+        -12.2-7z";
+    INFLOW = "M11 11H5l2-2-4-4 2-2 4 4 2-2zM13 11h6l-2-2 4-4-2-2-4 4-2-2z\
+        M11 13H5l2 2-4 4 2 2 4-4 2 2zM13 13h6l-2 2 4 4-2 2-4-4-2 2z";
+    LOCK = "M6 11h2V8.5a4 4 0 0 1 8 0V11h2v8H6zM10 11h4V8.5a2 2 0 0 0-4 0z";
+    PLUS = "M10.5 5h3v5.5H19v3h-5.5V19h-3v-5.5H5v-3h5.5z";
+    RISING_CLOUD = "M6.5 19a4.5 4.5 0 0 1-.6-9 6.2 6.2 0 0 1 12-.4A4.7 4.7 0 0 1 17.5 19z\
+        M12 8l-4 4.5h2.7V17h2.6v-4.5H16z";
+    SWAN = "M3 11.5c2.5 2 4.5.5 7 .5 1.8 0 3 .8 4 2 1.5-1.5-1.5-4-1.5-7a3.1 3.1 0 0 1 \
+        6-1.1L21.5 8l-3.8.1C16.5 7 15.3 7 15.5 8.2c.3 2 3.8 3.8 3.8 7 0 2.8-2.3 4.3-5.8 4.3H10\
+        c-4 0-6.5-3.5-7-8z";
+    TRIANGLE = "M12 7l5.5 9.5h-11z";
+    WAVE = "M4 12c2.7-3 5.3-3 8-1s5.3 2 8-1v2.4c-2.7 3-5.3 3-8 1s-5.3-2-8 1z";
+    NORTH = "M12 3l8 9h-5v8H9v-8H4z";
+    EAST = "M21 12l-9 8v-5H4V9h8V4z";
+    SOUTH = "M12 21l-8-9h5V4h6v8h5z";
+    WEST = "M3 12l9-8v5h8v6h-8v5z";
+    RUBBLE = "M3 5h6L7 9H3zM16 5h5v4h-7zM3 10.5h4L9 14H3zM15 10.5h6V14h-4z\
+        M3 15.5h6L7 19.5H3zM17 15.5h4v4h-6z";
+    SPECKS = "M6 7h3v3H6zM15 6h2.5v2.5H15zM11 12h2.5v2.5H11zM6 16h2v2H6zM16 15h3v3h-3z";
+}

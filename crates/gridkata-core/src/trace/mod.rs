@@ -1,35 +1,38 @@
 //! An explanation as data: frames, routes and words, in one form for every problem.
 //!
-//! A problem says how each cell changes and what its states look like. That is all that a
-//! renderer gets, so none needs to know a problem by name.
+//! A [`Trace`] holds each cell's [`Changes`], the [`Style`]s that say how a [`State`] looks and
+//! reads, a caption for each [`Frame`], and [`Overlay`]s such as routes. That is all that a renderer
+//! gets, so none needs to know a problem by name. An [`Annotation`] points at a mistake in it.
+//!
+#![doc = unstable!()]
 
+mod annotation;
 mod boards;
 mod changes;
 mod legend;
-pub mod limits;
-pub mod look;
+pub(crate) mod limits;
+pub(crate) mod look;
 mod overlay;
 mod probe;
+mod recorder;
 mod style;
-#[cfg(test)]
-mod tests;
 
-pub use self::changes::{Changes, Film, State};
+pub use self::annotation::Annotation;
+pub(crate) use self::boards::{common_size, draw_input};
+pub use self::changes::{Change, Changes, State};
 pub use self::legend::Legend;
 pub use self::look::Look;
 pub use self::overlay::{Figure, Overlay, Stroke};
-pub use self::style::Style;
-use crate::annotation::Annotation;
-use crate::error::Diagnostic;
-use crate::grid::{Cell, Outline};
+pub(crate) use self::recorder::Recorder;
+pub(crate) use self::style::fill;
+pub use self::style::{RouteStyle, Style};
+use crate::grid::{Cell, Size, Step};
+use crate::output::Output;
 use crate::text::Text;
-
-/// A result, or the reason why an input cannot be drawn.
-pub type Drawn<T> = Result<T, Box<Diagnostic>>;
 
 #[derive(Clone, Debug)]
 pub struct Trace {
-    pub outline: Outline,
+    pub size: Size,
     /// What [`State::style`] indexes.
     pub styles: Vec<Style>,
     /// At least one.
@@ -43,8 +46,10 @@ pub struct Trace {
     /// For each cell, the one before it on its best route; a start, or a cell without a route,
     /// names itself. Empty if the problem has no such routes.
     pub parents: Vec<u32>,
+    /// The steps that are counted along such a route, at most two, with their names for programs.
+    pub counted_steps: &'static [(&'static str, Step)],
     /// None if only the input is drawn.
-    pub answer: Option<u64>,
+    pub answer: Option<Output>,
 }
 
 #[derive(Clone, Debug)]
@@ -56,13 +61,13 @@ pub struct Frame {
 
 impl Trace {
     pub(crate) fn new(
-        outline: Outline,
+        size: Size,
         styles: impl Into<Vec<Style>>,
         captions: Vec<Text>,
         changes: Changes,
     ) -> Self {
         Self {
-            outline,
+            size,
             styles: styles.into(),
             frames: captions.into_iter().map(|caption| Frame { caption, note: None }).collect(),
             changes,
@@ -70,6 +75,7 @@ impl Trace {
             focus: None,
             probe: None,
             parents: Vec::new(),
+            counted_steps: &[],
             answer: None,
         }
     }
@@ -79,7 +85,7 @@ impl Trace {
     }
 
     pub fn state(&self, cell: Cell, frame: usize) -> State {
-        self.changes.state(self.outline.index(cell), frame)
+        self.changes.state(self.size.index(cell), frame)
     }
 
     pub fn style(&self, state: State) -> &Style {
@@ -118,7 +124,8 @@ impl Trace {
         let routes = strokes.into_iter().zip(&annotation.routes);
         let rings = annotation.marked.iter().map(|marked| (Figure::Ring, marked));
         for (figure, (label, cells)) in routes.chain(rings) {
-            let cells: Vec<Cell> = cells.iter().copied().filter(|&cell| self.has(cell)).collect();
+            let cells: Vec<Cell> =
+                cells.iter().copied().filter(|&cell| self.size.contains(cell)).collect();
             if !cells.is_empty() {
                 self.overlays.push(Overlay::new(figure, label.clone(), cells).only_on(frame));
             }
@@ -127,17 +134,13 @@ impl Trace {
             Some(annotation.caption.clone()).filter(|note| *note != Text::default());
         self.focus = Some(frame);
     }
-
-    fn has(&self, (row, col): Cell) -> bool {
-        row < self.outline.rows && col < self.outline.cols
-    }
 }
 
 /// The cells from the root of a tree of `parents` down to `end`.
-pub(crate) fn route_through(outline: Outline, parents: &[u32], end: usize) -> Vec<Cell> {
+pub(crate) fn route_through(size: Size, parents: &[u32], end: usize) -> Vec<Cell> {
     let parent = |&cell: &usize| Some(parents[cell] as usize).filter(|&parent| parent != cell);
     let mut route: Vec<Cell> =
-        std::iter::successors(Some(end), parent).map(|cell| outline.cell(cell)).collect();
+        std::iter::successors(Some(end), parent).map(|cell| size.cell(cell)).collect();
     route.reverse();
     route
 }

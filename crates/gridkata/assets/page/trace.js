@@ -17,7 +17,7 @@
  * @property {string} letter
  * @property {number} weight
  * @property {number} numberCount
- * @property {"solid" | "dashed" | null} route
+ * @property {Figure | null} route To a cell that ends in this style. Its label is a template.
  *
  * @typedef {object} Data What `data.rs` writes.
  * @property {number} rows
@@ -29,7 +29,8 @@
  * @property {number | null} focus
  * @property {{ figure: Figure, frame: number | null, length: number }[]} overlays
  * @property {number | null} probe
- * @property {Record<"ring" | "solid" | "dashed", Figure>} probeFigures Their labels are templates.
+ * @property {Figure} probeRing Its label is a template.
+ * @property {[number, number][]} countedSteps The steps whose counts fill the label of a route.
  * @property {number} changeCount
  * @property {boolean} hasParents
  * @property {string} packed
@@ -145,8 +146,8 @@ export class Trace {
 
   /** @param {number} cell */
   name(cell) {
-    const { cols, probeFigures } = this.data;
-    return fill(probeFigures.ring.label, [Math.floor(cell / cols) + 1, (cell % cols) + 1]);
+    const { cols, probeRing } = this.data;
+    return fill(probeRing.label, [Math.floor(cell / cols) + 1, (cell % cols) + 1]);
   }
 
   /**
@@ -165,25 +166,25 @@ export class Trace {
    * @returns {Overlay[]}
    */
   follow(cell) {
-    const { cols, styles, probeFigures } = this.data;
+    const { cols, styles, probeRing, countedSteps } = this.data;
     const ring = {
-      figure: { ...probeFigures.ring, label: this.name(cell) },
+      figure: { ...probeRing, label: this.name(cell) },
       frame: null,
       cells: [cell],
     };
-    const stroke = styles[this.state(cell, this.lastFrame).style].route;
-    if (stroke === null) return [ring];
+    const { route } = styles[this.state(cell, this.lastFrame).style];
+    if (route === null) return [ring];
     const cells = [cell];
-    const leftsAndRights = [0, 0];
+    const counts = countedSteps.map(() => 0);
     for (let at = cell; this.parents[at] !== at; at = this.parents[at]) {
-      const sideways = (at % cols) - (this.parents[at] % cols);
-      if (sideways !== 0) leftsAndRights[sideways < 0 ? 0 : 1]++;
-      cells.push(this.parents[at]);
+      const from = this.parents[at];
+      const down = Math.floor(at / cols) - Math.floor(from / cols);
+      const right = (at % cols) - (from % cols);
+      const counted = countedSteps.findIndex((step) => step[0] === down && step[1] === right);
+      if (counted >= 0) counts[counted]++;
+      cells.push(from);
     }
-    const figure = {
-      ...probeFigures[stroke],
-      label: fill(probeFigures[stroke].label, leftsAndRights),
-    };
+    const figure = { ...route, label: fill(route.label, counts) };
     return [{ figure, frame: null, cells: cells.reverse() }, ring];
   }
 }

@@ -3,11 +3,12 @@
 use clap::CommandFactory;
 use clap::builder::PossibleValuesParser;
 use clap_complete::Shell;
+use gridkata_core::catalogue;
+use gridkata_core::failure::Result;
 
 use super::Cli;
-use crate::console;
-use crate::failure::{Outcome, Status};
-use crate::problem::Problem;
+use crate::status::Status;
+use crate::terminal::console;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  source <(gridkata completions bash)")]
@@ -15,10 +16,9 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args) -> Outcome<Status> {
+pub fn run(args: &Args) -> Result<Status> {
     // The parser must take folders too, so only this copy of the definition lists the names.
-    let names: Vec<String> =
-        Problem::all()?.iter().map(|problem| problem.id().to_owned()).collect();
+    let names: Vec<String> = catalogue::all().map(|problem| problem.sheet.id).collect();
     let with_names = |arg: clap::Arg| match arg.get_id().as_str() {
         "problem" => arg.value_parser(PossibleValuesParser::new(&names)),
         _ => arg,

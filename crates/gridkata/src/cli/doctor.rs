@@ -1,13 +1,14 @@
 //! `gridkata doctor`
 
-use gridkata_core::internal::{Lang, printable, text};
-use rayon::prelude::*;
+use gridkata_core::failure::{Result, shown};
+use gridkata_core::text::{Lang, excerpt, printable, text};
+use gridkata_judge::language::{Language, configuration_path};
+use gridkata_judge::toolchain::Health;
+use gridkata_judge::{Runner, Toolchains, sys};
 use serde_json::json;
 
-use crate::console::{self, BAD, GOOD, excerpt, paint};
-use crate::failure::{Outcome, Status, shown};
-use crate::program::{Language, Workshop, configuration_path};
-use crate::sys;
+use crate::status::Status;
+use crate::terminal::console::{self, BAD, GOOD, paint};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gridkata doctor")]
@@ -17,32 +18,16 @@ pub struct Args {
     json: bool,
 }
 
-enum State {
-    /// With its version.
-    Ready(String),
-    /// With what it printed as it failed.
-    Broken(String),
-    Missing,
-}
-
-pub fn run(args: &Args, lang: Lang) -> Outcome<Status> {
-    let workshop = Workshop::open()?;
-    let languages = workshop.languages.all();
-    let examine = |language: &Language| {
-        let answer = language.missing_tool().is_none().then(|| workshop.ask(&language.version.0));
-        Ok(match answer.transpose()? {
-            Some(Ok(printed)) => State::Ready(version_line(&printed)),
-            Some(Err(printed)) => State::Broken(excerpt(&printed, 1, 70)),
-            None => State::Missing,
-        })
-    };
-    let states: Vec<State> = languages.par_iter().map(examine).collect::<Outcome<_>>()?;
+pub fn run(args: &Args, lang: Lang) -> Result<Status> {
+    let toolchains = Toolchains::new().deferring_interrupts();
+    let (languages, states) = (toolchains.languages()?.all(), toolchains.health()?);
     let (guards, configuration) = (sys::guards(), configuration_path());
     let checked = || languages.iter().zip(&states);
 
     if args.json {
-        let entry = |(language, state): (&Language, &State)| {
-            let version = if let State::Ready(version) = state { Some(version) } else { None };
+        let entry = |(language, state): (&Language, &Health)| {
+            let version =
+                if let Health::Ready(printed) = state { Some(version_line(printed)) } else { None };
             json!({
                 "name": language.name,
                 "title": language.title,
@@ -58,13 +43,13 @@ pub fn run(args: &Args, lang: Lang) -> Outcome<Status> {
         }))?;
         return Ok(Status::Success);
     }
-    let row = |(language, state): (&Language, &State)| {
+    let row = |(language, state): (&Language, &Health)| {
         let (state, detail) = match state {
-            State::Broken(why) => (paint(BAD, lang.pick("broken", "고장")), why.clone()),
-            State::Ready(version) => {
-                (paint(GOOD, lang.pick("ready", "사용 가능")), version.clone())
+            Health::Broken(why) => (paint(BAD, lang.pick("broken", "고장")), excerpt(why, 1, 70)),
+            Health::Ready(printed) => {
+                (paint(GOOD, lang.pick("ready", "사용 가능")), version_line(printed))
             }
-            State::Missing => (
+            Health::Missing => (
                 paint(BAD, lang.pick("missing", "없음")),
                 language.how_to_install().get(lang).to_owned(),
             ),
@@ -73,9 +58,12 @@ pub fn run(args: &Args, lang: Lang) -> Outcome<Status> {
     };
     let heading =
         lang.pick(["Language", "Name", "State", "Toolchain"], ["언어", "이름", "상태", "도구"]);
-    let [files, network] = [guards.files, guards.network].map(|is_on| match is_on {
-        true => text!("on", "켜짐"),
-        false => text!("not offered by this kernel", "이 커널에서는 쓸 수 없음"),
+    let [files, network] = [guards.files, guards.network].map(|is_on| {
+        if is_on {
+            text!("on", "켜짐")
+        } else {
+            text!("not offered by this kernel", "이 커널에서는 쓸 수 없음")
+        }
     });
     let configuration = configuration.as_deref().map(shown).unwrap_or_default();
     let notes = text!(

@@ -2,15 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-use gridkata_core::internal::{Cell, Lang, Trace, printable, text};
+use gridkata_core::failure::{Failure, Result, cause, shown};
+use gridkata_core::grid::Cell;
+use gridkata_core::text::{Lang, printable, text};
+use gridkata_core::trace::Trace;
 
-use super::ProblemArg;
-use crate::console;
-use crate::failure::{Failure, Outcome, Status, cause, shown};
+use super::problem::ProblemArg;
+use super::values::BadValue;
 use crate::files::{InputFile, write_whole};
-use crate::render::html::{self, Block, Page};
+use crate::render::html::{self, Page};
 use crate::render::terminal::{self, Screen};
-use crate::render::{json, raster};
+use crate::render::{Block, json, raster};
+use crate::status::Status;
+use crate::terminal::console;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -36,14 +40,17 @@ pub struct Args {
     output: Option<PathBuf>,
 }
 
-fn parse_cell(typed: &str) -> Result<Cell, &'static str> {
-    const FORM: &str = "write ROW,COL, such as 3,4";
+fn parse_cell(typed: &str) -> Result<Cell, BadValue> {
+    let form = || BadValue(text!("write ROW,COL, such as 3,4", "3,4처럼 행,열 꼴로 적으세요"));
     let index = |number: &str| match number.trim().parse::<i64>() {
-        Ok(..=0) => Err("it is off the grid: rows and columns count from 1"),
-        Ok(number) => usize::try_from(number - 1).map_err(|_| FORM),
-        Err(_) => Err(FORM),
+        Ok(..=0) => Err(BadValue(text!(
+            "it is off the grid: rows and columns count from 1",
+            "격자 밖입니다. 행과 열은 1부터 셉니다"
+        ))),
+        Ok(number) => usize::try_from(number - 1).map_err(|_| form()),
+        Err(_) => Err(form()),
     };
-    let (row, col) = typed.split_once(',').ok_or(FORM)?;
+    let (row, col) = typed.split_once(',').ok_or_else(form)?;
     Ok((index(row)?, index(col)?))
 }
 
@@ -55,7 +62,7 @@ enum Format {
 }
 
 impl Format {
-    fn of(path: &Path) -> Outcome<Self> {
+    fn of(path: &Path) -> Result<Self> {
         let extension = path.extension().unwrap_or_default().to_string_lossy();
         let message = match &*extension.to_lowercase() {
             "html" | "htm" => return Ok(Self::Html),
@@ -74,12 +81,12 @@ impl Format {
     }
 }
 
-pub fn run(args: &Args, lang: Lang) -> Outcome<Status> {
+pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let problem = args.problem.find()?;
     let output = args.output.as_deref();
     let format = output.map(Format::of).transpose()?;
     let mut input = InputFile::open(args.file.as_deref(), lang)?;
-    let mut trace = problem.trace(&mut input.reader).map_err(|fault| input.blame(fault))?;
+    let mut trace = problem.explain(&mut input.reader).map_err(|fault| input.blame(fault))?;
     if let Some(cell) = args.cell {
         trace.point_at(cell)?;
     }
@@ -111,11 +118,11 @@ fn page(trace: &Trace, title: String, file: Option<&Path>, lang: Lang) -> String
     // The folder is left out: the page may be published.
     let name = file.filter(|path| path.as_os_str() != "-").and_then(Path::file_name);
     let name = name.map_or(String::new(), |name| format!("{} · ", shown(name.as_ref())));
-    let subtitle = format!("{name}{} × {}", trace.outline.rows, trace.outline.cols);
+    let subtitle = format!("{name}{} × {}", trace.size.rows, trace.size.cols);
     html::page(Some(trace), &Page { title, subtitle, blocks: vec![Block::Player] }, lang)
 }
 
-fn show(trace: &Trace, lang: Lang) -> Outcome<()> {
+fn show(trace: &Trace, lang: Lang) -> Result<()> {
     let Some(screen) = Screen::take() else {
         return console::print(&terminal::frames(trace, lang));
     };

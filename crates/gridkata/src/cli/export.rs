@@ -1,19 +1,20 @@
 //! `gridkata export`
 
 use std::path::{self, PathBuf};
-use std::time::Duration;
+use std::sync::Arc;
 
 use clap::ValueEnum;
-use gridkata_core::internal::{Lang, Text, text};
+use gridkata_core::failure::{Result, shown};
+use gridkata_core::problem::Problem;
+use gridkata_core::text::{Lang, Text, text};
+use gridkata_judge::{Events, Runner, Stage};
 
-use super::ProblemArg;
-use crate::bar::Bar;
+use super::problem::{ProblemArg, runner};
+use super::values::parse_seed;
 use crate::bundle::Bundle;
-use crate::console;
 use crate::export::{self, kattis, oj};
-use crate::failure::{Outcome, Status, shown};
-use crate::judge::{Stages, Suite};
-use crate::problem::{Jury, Problem};
+use crate::status::Status;
+use crate::terminal::{StageBar, console};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -29,7 +30,7 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     output: PathBuf,
     /// The same seed gives the same bytes
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = parse_seed)]
     seed: u64,
 }
 
@@ -41,10 +42,11 @@ enum Format {
     Kattis,
 }
 
-pub fn run(args: &Args, lang: Lang) -> Outcome<Status> {
-    let problem = args.problem.find()?;
+pub fn run(args: &Args, lang: Lang) -> Result<Status> {
+    let runner = runner();
+    let problem = args.problem.find_with(&runner)?;
     let mut bundle = Bundle::new(&args.output)?;
-    let (count, warnings) = fill(&mut bundle, &problem, args, lang)?;
+    let (count, warnings) = fill(&mut bundle, &problem, &*runner, args, lang)?;
     bundle.write()?;
     warnings.iter().for_each(|warning| console::warn(lang, warning));
     let folder = shown(&args.output);
@@ -58,27 +60,25 @@ pub fn run(args: &Args, lang: Lang) -> Outcome<Status> {
 /// Returns the number of cases, and warnings.
 fn fill(
     bundle: &mut Bundle,
-    problem: &Problem,
+    problem: &Arc<Problem>,
+    runner: &dyn Runner,
     args: &Args,
     lang: Lang,
-) -> Outcome<(usize, Vec<Text>)> {
-    let jury = Jury::new(problem);
-    let bar = Bar::after(Duration::from_secs(1));
-    let stages = Stages { bar: &bar, lang, prefix: String::new() };
-    stages.begin(&text!("Making cases", "테스트를 만드는 중"), 0);
-    let suite = Suite::new(&jury, Some(args.seed), &[])?;
-    let cases = export::cases(&suite)?;
+) -> Result<(usize, Vec<Text>)> {
+    let mut bar = StageBar::new(lang, false);
+    bar.send(Stage::MakingCases.begins());
+    let cases = export::cases(problem, args.seed)?;
     let mut warnings = Vec::new();
     match args.format {
         Format::Oj => {
             oj::add_to(bundle, &cases);
-            warnings.extend(jury.checker.as_ref().map(|_| text!(
+            warnings.extend(problem.sheet.checker.as_ref().map(|_| text!(
                 "this problem has a checker: pass it to `oj test --judge-command`, or right outputs may fail",
                 "채점 프로그램이 있는 문제입니다. `oj test --judge-command`로 넘기지 않으면 맞는 출력도 틀렸다고 나올 수 있습니다"
             )));
         }
         Format::Kattis => {
-            warnings = kattis::add_to(bundle, &suite, &cases, &stages)?;
+            warnings = kattis::add_to(bundle, problem, &cases, runner.languages()?)?;
             let full = path::absolute(&args.output).unwrap_or_default();
             let name = full.file_name().unwrap_or_default().to_string_lossy();
             if !name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit()) {

@@ -1,12 +1,15 @@
 //! `gridkata generate`
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use gridkata_core::internal::{Bounds, Input, Lang, Pick, Recipe, Shape, text};
+use gridkata_core::failure::{Failure, Result};
+use gridkata_core::input::{Bounds, Input, Pick, Recipe, Shape};
+use gridkata_core::problem::Problem;
+use gridkata_core::text::{Lang, text};
 
-use super::ProblemArg;
-use crate::console;
-use crate::failure::{Failure, Outcome, Status};
-use crate::problem::{Jury, Problem};
+use super::problem::ProblemArg;
+use super::values::{BadValue, parse_seed};
+use crate::status::Status;
+use crate::terminal::console;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -17,7 +20,7 @@ pub struct Args {
     #[command(flatten)]
     problem: ProblemArg,
     /// The same seed gives the same input on every machine
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = parse_seed)]
     seed: u64,
     /// ROWSxCOLS, or `max` for the official maximum [default: about 10x10]
     #[arg(long, value_parser = parse_size)]
@@ -36,14 +39,17 @@ enum Size {
     Max,
 }
 
-fn parse_size(typed: &str) -> Result<Size, &'static str> {
+fn parse_size(typed: &str) -> Result<Size, BadValue> {
     if typed.eq_ignore_ascii_case("max") {
         return Ok(Size::Max);
     }
     let (rows, cols) = typed.split_once(['x', 'X', '×']).unwrap_or((typed, typed));
     match (rows.trim().parse(), cols.trim().parse()) {
         (Ok(rows @ 1..), Ok(cols @ 1..)) => Ok(Size::Exactly(rows, cols)),
-        _ => Err("write ROWSxCOLS, such as 20x30, or `max`"),
+        _ => Err(BadValue(text!(
+            "write ROWSxCOLS, such as 20x30, or `max`",
+            "20x30처럼 행x열 꼴로 적거나 `max`라고 적으세요"
+        ))),
     }
 }
 
@@ -66,7 +72,7 @@ fn shape_parser() -> impl TypedValueParser<Value = Shape> {
     })
 }
 
-pub fn run(args: &Args, _: Lang) -> Outcome<Status> {
+pub fn run(args: &Args, _: Lang) -> Result<Status> {
     let problem = args.problem.find()?;
     let bounds = if args.beyond_limits { Bounds::Wide } else { Bounds::Official };
     let (rows, cols, lengths) = match args.size {
@@ -85,43 +91,48 @@ pub fn run(args: &Args, _: Lang) -> Outcome<Status> {
     let (most_rows, most_cols) = problem.schema().largest(bounds);
     let is_exact = matches!(args.size, Some(Size::Exactly(..)));
     let fits = !is_exact || (rows <= most_rows && cols <= most_cols);
-    let made = if fits { make(&Jury::new(&problem), &recipe, args.shape.is_some())? } else { None };
+    let made = if fits { make(&problem, &recipe, args.shape.is_some())? } else { None };
     match made {
-        Some(input) if !is_exact || (input.measure.rows, input.measure.cols) == (rows, cols) => {
-            console::print_data(input.text).map(|()| Status::Success)
+        Some(input)
+            if !is_exact || (input.measure().rows, input.measure().cols) == (rows, cols) =>
+        {
+            console::print_data(input.text()).map(|()| Status::Success)
         }
         nearest => Err(no_such_size(&problem, &recipe, nearest)),
     }
 }
 
-/// With no shape asked for, any will do that keeps the problem's promises.
-fn make(jury: &Jury<'_>, recipe: &Recipe, has_shape: bool) -> Outcome<Option<Input>> {
+/// With no shape asked for, the problem's own generator comes first, and then any shape will do that
+/// keeps the constraints.
+fn make(problem: &Problem, recipe: &Recipe, has_shape: bool) -> Result<Option<Input>> {
     const DRAWS: usize = 30;
-    if jury.generator.is_some() && !has_shape {
-        let schema = jury.problem.schema();
+    let schema = problem.schema();
+    let mut shapes = vec![recipe.shape];
+    if !has_shape {
         let (least, most) = (schema.smallest(), schema.largest(Bounds::Official));
-        let (rows, cols) =
-            (recipe.rows.min(most.0).max(least.0), recipe.cols.min(most.1).max(least.1));
-        return jury.commission(recipe.seed, rows, cols);
-    }
-    let others = [Shape::Wet, Shape::Dry].into_iter().chain(Shape::ALL).filter(|_| !has_shape);
-    let mut made = [recipe.shape]
-        .into_iter()
-        .chain(others)
-        .map(|shape| jury.generate(&Recipe { shape, ..*recipe }, DRAWS));
-    match made.find_map(Result::transpose).transpose()? {
-        None if jury.validator.is_some() && jury.problem.schema().generate(recipe).is_some() => {
-            let message = text!(
-                "the problem's validator rejects every such input that was tried",
-                "만들어 본 입력을 문제의 검증 프로그램이 모두 거부했습니다"
-            );
-            Err(Failure::new(message).help(text!(
-                "try another size or shape; `gridkata check` tells whether the problem is sound",
-                "다른 크기나 모양으로 해 보세요. 문제에 이상이 없는지는 `gridkata check`로 알 수 있습니다"
-            )))
+        let rows = recipe.rows.min(most.0).max(least.0);
+        let cols = recipe.cols.min(most.1).max(least.1);
+        if let Some(input) = problem.rules.own_input(recipe.seed, rows, cols)? {
+            return Ok(Some(input));
         }
-        made => Ok(made),
+        shapes.extend([Shape::Wet, Shape::Dry].into_iter().chain(Shape::ALL));
     }
+    for shape in shapes {
+        if let Some(input) = problem.generate(&Recipe { shape, ..*recipe }, DRAWS)? {
+            return Ok(Some(input));
+        }
+    }
+    if schema.generate(recipe).is_none() {
+        return Ok(None);
+    }
+    let message = text!(
+        "every such input that was tried breaks a constraint of the problem",
+        "만들어 본 입력이 모두 문제의 조건에 어긋납니다"
+    );
+    Err(Failure::new(message).help(text!(
+        "try another size or shape; `gridkata check` tells whether the problem is sound",
+        "다른 크기나 모양으로 해 보세요. 문제에 이상이 없는지는 `gridkata check`로 알 수 있습니다"
+    )))
 }
 
 fn no_such_size(problem: &Problem, recipe: &Recipe, nearest: Option<Input>) -> Failure {
@@ -129,14 +140,18 @@ fn no_such_size(problem: &Problem, recipe: &Recipe, nearest: Option<Input>) -> F
     let (most_rows, most_cols) = problem.schema().largest(Bounds::Official);
     let is_past_limits =
         recipe.bounds == Bounds::Official && (rows > most_rows || cols > most_cols);
-    let help = match nearest.map(|input| (input.measure.rows, input.measure.cols)) {
+    let help = match nearest.map(|input| (input.measure().rows, input.measure().cols)) {
         Some((rows, cols)) => {
             text!("the nearest size is {rows}x{cols}", "가장 가까운 크기는 {rows}x{cols}입니다")
         }
-        None if is_past_limits && problem.builtin().is_some() => text!(
-            "the official maximum is {most_rows}x{most_cols}; `--beyond-limits` goes past it",
-            "공식 최대 크기는 {most_rows}x{most_cols}입니다. 더 크게 만들려면 `--beyond-limits`를 붙이세요"
-        ),
+        None if is_past_limits
+            && problem.schema().largest(Bounds::Wide) != (most_rows, most_cols) =>
+        {
+            text!(
+                "the official maximum is {most_rows}x{most_cols}; `--beyond-limits` goes past it",
+                "공식 최대 크기는 {most_rows}x{most_cols}입니다. 더 크게 만들려면 `--beyond-limits`를 붙이세요"
+            )
+        }
         None if is_past_limits => {
             text!(
                 "the maximum is {most_rows}x{most_cols}",
@@ -144,7 +159,7 @@ fn no_such_size(problem: &Problem, recipe: &Recipe, nearest: Option<Input>) -> F
             )
         }
         None => text!(
-            "the problem's limits and promises leave no room for it; try another size",
+            "the problem's limits and constraints leave no room for it; try another size",
             "문제의 제한과 조건을 지킬 수 없는 크기입니다. 다른 크기로 해 보세요"
         ),
     };

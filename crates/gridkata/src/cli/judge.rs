@@ -1,25 +1,26 @@
 //! `gridkata judge`
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
-use gridkata_core::internal::{Lang, printable, text};
-use rayon::prelude::*;
+use gridkata_core::failure::{Failure, Result};
+use gridkata_core::input::Input;
+use gridkata_core::problem::{Problem, has_extension};
+use gridkata_core::text::{Lang, Text, printable, text};
+use gridkata_judge::language::Languages;
+use gridkata_judge::{Cancel, Code, Judge, Report, Runner, Selection, Submission};
 
-use super::ProblemArg;
-use crate::bar::Bar;
-use crate::console;
-use crate::failure::{Failure, Outcome, Status};
-use crate::files::{files_below, folder_of, has_ending, write_whole};
-use crate::judge::{self, Class, Report, Stages, Suite};
-use crate::problem::{Jury, Problem, TextFile};
-use crate::program::{Built, Language, Program, Workshop};
-use crate::render::html::{self, Block, Page};
-use crate::render::terminal;
-use crate::sys::Limits;
-
-/// No online judge takes a source near this size.
-const LONGEST_SOURCE: u64 = 4 << 20;
+use super::problem::{ProblemArg, runner};
+use super::values::{BadValue, parse_seed, whole_number};
+use crate::files::{files_below, folder_of, write_whole};
+use crate::render::class::Class;
+use crate::render::html::{self, Page};
+use crate::render::{Block, report, terminal};
+use crate::save::save_counterexample;
+use crate::status::Status;
+use crate::terminal::{StageBar, console, print_failure};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -37,11 +38,11 @@ pub struct Args {
     /// Judge whatever this shell command runs
     #[arg(long)]
     command: Option<String>,
-    /// A language from `gridkata doctor` [default: by the file's ending]
+    /// A language from `gridkata doctor` [default: by the file's extension]
     #[arg(long, value_name = "NAME")]
     language: Option<String>,
     /// The same seed gives the same cases
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = parse_seed)]
     seed: u64,
     /// Also run the inputs in this folder
     #[arg(long, value_name = "DIR")]
@@ -53,7 +54,7 @@ pub struct Args {
     #[arg(long, value_name = "S", value_parser = parse_seconds)]
     time_limit: Option<Duration>,
     /// Megabytes, likewise
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    #[arg(long, value_name = "MB", value_parser = parse_megabytes)]
     memory_limit: Option<u64>,
     /// Also write the report as a page
     #[arg(long, value_name = "FILE.html")]
@@ -66,148 +67,97 @@ pub struct Args {
     csv: bool,
 }
 
-fn parse_seconds(typed: &str) -> Result<Duration, &'static str> {
+fn parse_seconds(typed: &str) -> Result<Duration, BadValue> {
     let seconds = typed.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("write a number of seconds from 0.001 to 3600")
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| {
+        BadValue(text!(
+            "write a number of seconds from 0.001 to 3600",
+            "0.001 이상 3600 이하의 수를 초 단위로 적으세요"
+        ))
+    })
 }
 
-/// A program as the user named it, and what became of building it.
-struct Entry {
-    name: String,
-    built: Outcome<(Built, Option<Language>)>,
+fn parse_megabytes(typed: &str) -> Result<u64, BadValue> {
+    whole_number(typed, 1..=1 << 20)
 }
 
-pub fn run(args: &Args, lang: Lang) -> Outcome<Status> {
-    let problem = args.problem.find()?;
+pub fn run(args: &Args, lang: Lang) -> Result<Status> {
+    let runner = runner();
+    let problem = args.problem.find_with(&runner)?;
     args.output.as_deref().map(check_page_path).transpose()?;
     let is_class =
         args.csv || args.sources.len() > 1 || args.sources.iter().any(|path| path.is_dir());
-    let mut class = judge_all(args, &problem, is_class, lang)?;
+    let mut class = judge_all(args, &problem, runner, StageBar::new(lang, is_class))?;
     if !is_class && let Some((_, report)) = class.0.pop() {
         return show_one(args, &problem, &report?, lang);
     }
-    for (name, report) in &class.0 {
-        report
-            .as_ref()
-            .err()
-            .inspect(|&failure| failure.clone().or_in_file(Path::new(name)).print(lang));
-    }
-    match (args.json, args.csv) {
-        (true, _) => console::print_json(&class.to_json(problem.id(), lang))?,
-        (_, true) => console::print_data(class.to_csv(lang)?)?,
-        _ => console::print(&judge::layout(&class.blocks(lang), ""))?,
-    }
-    if let Some(path) = &args.output {
-        let page = html::page(None, &page(&problem, "", class.blocks(lang), lang), lang);
-        write_whole(path, page.as_bytes())?;
-    }
-    Ok(class.status())
+    show_class(args, &problem, &class, lang)
 }
 
-fn judge_all(args: &Args, problem: &Problem, is_class: bool, lang: Lang) -> Outcome<Class> {
-    let jury = Jury::new(problem);
-    let workshop = jury.workshop()?;
-    let language =
-        args.language.as_deref().map(|name| workshop.languages.named(name)).transpose()?;
-    let (sources, given) = (sources(args, workshop)?, given_inputs(args)?);
-
-    let bar = Bar::after(Duration::from_millis(300));
-    let mut stages = Stages { bar: &bar, lang, prefix: String::new() };
-    stages.begin(&text!("Compiling", "컴파일하는 중"), 0);
-    let build_all = || match &args.command {
-        Some(typed) => {
-            let built = Program::of_command(typed, language)
-                .map(|program| (Ok(program), language.cloned()));
-            vec![Entry { name: typed.clone(), built }]
-        }
-        None => sources.par_iter().map(|path| build(workshop, path, language)).collect(),
-    };
+fn judge_all(
+    args: &Args,
+    problem: &Arc<Problem>,
+    runner: Arc<dyn Runner>,
+    mut bar: StageBar,
+) -> Result<Class> {
+    let submissions = submissions(args, runner.languages()?)?;
     let seed = args.input.is_none().then_some(args.seed);
-    let (entries, suite) = rayon::join(build_all, || Suite::new(&jury, seed, &given));
-    let (suite, count) = (suite?, entries.len());
-
-    let mut class = Vec::new();
-    for (number, Entry { name, built }) in (1..).zip(entries) {
-        if is_class {
-            stages.prefix = format!("[{number}/{count}] {}: ", printable(&name));
+    let judge = Judge::new(
+        Arc::clone(problem),
+        runner,
+        Selection { seed, given: given_inputs(args, problem)? },
+    );
+    let reports = judge.judge_each(&submissions, &mut bar, &Cancel::new())?;
+    let mut class = Class(submissions.iter().map(Submission::name).zip(reports).collect());
+    for (name, report) in &mut class.0 {
+        if let Ok(report) = report {
+            save_counterexample(report, &replay_command(args, name), args.input.as_deref());
         }
-        let mut report = match built {
-            Err(failure) => Err(failure),
-            Ok((built, language)) => {
-                let usual = jury.limits(language.as_ref());
-                let (time, megabytes) = (
-                    args.time_limit.unwrap_or(usual.time),
-                    args.memory_limit.unwrap_or(usual.megabytes),
-                );
-                let limits = Limits { time, megabytes, ..usual };
-                Ok(match built {
-                    Ok(program) => judge::judge(&suite, &program, name.clone(), limits, &stages)?,
-                    Err(error) => Report::of_compile_error(
-                        name.clone(),
-                        language.map(|own| own.title),
-                        limits,
-                        error,
-                    ),
-                })
-            }
-        };
-        if let Ok(report) = &mut report {
-            report.save(problem.id(), &replay_command(args, &name), args.input.as_deref());
-        }
-        class.push((name, report));
     }
-    Ok(Class(class))
+    Ok(class)
 }
 
-fn build(workshop: &Workshop, path: &Path, language: Option<&Language>) -> Entry {
-    let build = || {
-        if path.metadata().is_ok_and(|file| file.len() > LONGEST_SOURCE) {
-            let message =
-                text!("this is too large for a source file", "소스 파일로 보기에는 너무 큽니다");
-            return Err(Failure::new(message).in_file(path));
+/// The command, or the files that were named and those in the named folders whose language is known.
+fn submissions(args: &Args, languages: &Languages) -> Result<Vec<Submission>> {
+    let language = args.language.as_deref().map(|name| languages.named(name)).transpose()?;
+    let mut codes = Vec::from_iter(args.command.clone().map(Code::Command));
+    for path in &args.sources {
+        if path.is_dir() {
+            let is_source = |file: &Path| languages.of_file(file).is_ok();
+            let files = files_in(path, is_source, &text!("source file", "소스 파일"))?;
+            codes.extend(files.into_iter().map(Code::File));
+        } else {
+            codes.push(Code::File(path.clone()));
         }
-        let source = TextFile::read(path)?;
-        let language = language.map_or_else(|| workshop.languages.of_file(path), Ok)?;
-        Ok((workshop.build(&source, language)?, Some(language.clone())))
-    };
-    Entry { name: path.to_string_lossy().into_owned(), built: build() }
-}
-
-/// The files that were named, and those in the named folders whose language is known.
-fn sources(args: &Args, workshop: &Workshop) -> Outcome<Vec<PathBuf>> {
-    let expand = |path: &PathBuf| match path.is_dir() {
-        true => files_in(
-            path,
-            |file| workshop.languages.of_file(file).is_ok(),
-            "source file",
-            "소스 파일",
-        ),
-        false => Ok(vec![path.clone()]),
-    };
-    Ok(args.sources.iter().map(expand).collect::<Outcome<Vec<_>>>()?.concat())
-}
-
-fn given_inputs(args: &Args) -> Outcome<Vec<PathBuf>> {
-    let is_input = |file: &Path| !has_ending(file, &["ans", "out", "a", "expected", "md"]);
-    match &args.cases {
-        Some(folder) => files_in(folder, is_input, "input", "입력 파일"),
-        None => Ok(args.input.iter().cloned().collect()),
     }
+    let (time_limit, memory_limit) = (args.time_limit, args.memory_limit);
+    let submission =
+        |code| Submission { code, language: language.cloned(), time_limit, memory_limit };
+    Ok(codes.into_iter().map(submission).collect())
 }
 
-fn files_in(
-    folder: &Path,
-    is_wanted: impl Fn(&Path) -> bool,
-    en: &str,
-    ko: &str,
-) -> Outcome<Vec<PathBuf>> {
-    let files: Vec<PathBuf> =
-        files_below(folder)?.into_iter().filter(|file| is_wanted(file)).collect();
-    let none = || {
-        Failure::new(text!("this folder holds no {en}", "이 폴더에는 {ko}이 없습니다"))
-            .in_file(folder)
+fn given_inputs(args: &Args, problem: &Problem) -> Result<Vec<(String, Input)>> {
+    let is_input = |file: &Path| !has_extension(file, &["ans", "out", "a", "expected", "md"]);
+    let paths = match &args.cases {
+        Some(folder) => files_in(folder, is_input, &text!("input", "입력 파일"))?,
+        None => Vec::from_iter(args.input.clone()),
     };
-    if files.is_empty() { Err(none()) } else { Ok(files) }
+    let read = |path: &PathBuf| {
+        let file = File::open(path).map_err(|error| Failure::reading(path, &error))?;
+        let input = problem.read_input(file).map_err(|failure| failure.or_in_file(path))?;
+        Ok((path.file_name().unwrap_or_default().to_string_lossy().into_owned(), input))
+    };
+    paths.iter().map(read).collect()
+}
+
+fn files_in(folder: &Path, is_wanted: impl Fn(&Path) -> bool, kind: &Text) -> Result<Vec<PathBuf>> {
+    let mut files = files_below(folder)?;
+    files.retain(|file| is_wanted(file));
+    if files.is_empty() {
+        let message = text!("this folder holds no {kind}", "이 폴더에는 {kind}이 없습니다"; kind);
+        return Err(Failure::new(message).in_file(folder));
+    }
+    Ok(files)
 }
 
 fn replay_command(args: &Args, program: &str) -> Vec<String> {
@@ -232,8 +182,8 @@ fn replay_command(args: &Args, program: &str) -> Vec<String> {
 }
 
 /// Judging takes a while, so a page that cannot be written is refused before it.
-fn check_page_path(path: &Path) -> Outcome<()> {
-    if !has_ending(path, &["html", "htm"]) {
+fn check_page_path(path: &Path) -> Result<()> {
+    if !has_extension(path, &["html", "htm"]) {
         let message = text!(
             "the report is a page: end its name with .html",
             "보고서는 웹 페이지이므로 이름이 .html로 끝나야 합니다"
@@ -243,24 +193,40 @@ fn check_page_path(path: &Path) -> Outcome<()> {
     folder_of(path).read_dir().map(drop).map_err(|error| Failure::writing(path, &error))
 }
 
-fn show_one(args: &Args, problem: &Problem, report: &Report, lang: Lang) -> Outcome<Status> {
+fn show_one(args: &Args, problem: &Problem, report: &Report, lang: Lang) -> Result<Status> {
+    let blocks = report::blocks(report, lang);
     if args.json {
-        console::print_json(&report.to_json(problem.id(), lang))?;
+        console::print_json(&report.in_language(lang))?;
     } else {
-        let picture = report.trace(problem, false).map(|trace| terminal::picture(&trace, lang));
-        console::print(&judge::layout(
-            &report.blocks(problem, lang),
-            &picture.unwrap_or_default(),
-        ))?;
+        let picture = report::small_trace(report, problem).map(|own| terminal::picture(&own, lang));
+        console::print(&terminal::layout(&blocks, &picture.unwrap_or_default()))?;
     }
     if let Some(path) = &args.output {
-        let page = page(problem, &report.program, report.blocks(problem, lang), lang);
-        write_whole(
-            path,
-            html::page(report.trace(problem, true).as_ref(), &page, lang).as_bytes(),
-        )?;
+        let (trace, page) =
+            (report::trace(report, problem), page(problem, &report.program, blocks, lang));
+        write_whole(path, html::page(trace.as_ref(), &page, lang).as_bytes())?;
     }
-    Ok(report.status())
+    Ok(report.into())
+}
+
+fn show_class(args: &Args, problem: &Problem, class: &Class, lang: Lang) -> Result<Status> {
+    for (name, report) in &class.0 {
+        if let Err(failure) = report {
+            print_failure(&failure.clone().or_in_file(Path::new(name)), lang);
+        }
+    }
+    if args.json {
+        console::print_json(&class.rows(problem.id(), lang))?;
+    } else if args.csv {
+        console::print_data(class.to_csv(lang)?)?;
+    } else {
+        console::print(&terminal::layout(&class.blocks(lang), ""))?;
+    }
+    if let Some(path) = &args.output {
+        let page = html::page(None, &page(problem, "", class.blocks(lang), lang), lang);
+        write_whole(path, page.as_bytes())?;
+    }
+    Ok(class.status())
 }
 
 fn page(problem: &Problem, program: &str, blocks: Vec<Block>, lang: Lang) -> Page {

@@ -1,11 +1,13 @@
 //! `gridkata list`
 
-use gridkata_core::internal::Lang;
+use gridkata_core::catalogue;
+use gridkata_core::failure::Result;
+use gridkata_core::problem::Problem;
+use gridkata_core::text::{Lang, megabytes, seconds};
 use serde_json::json;
 
-use crate::console;
-use crate::failure::{Outcome, Status};
-use crate::problem::Problem;
+use crate::status::Status;
+use crate::terminal::console;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gridkata list --lang ko")]
@@ -15,8 +17,8 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args, lang: Lang) -> Outcome<Status> {
-    let problems = Problem::all()?;
+pub fn run(args: &Args, lang: Lang) -> Result<Status> {
+    let problems = Vec::from_iter(catalogue::all());
     if args.json {
         let entry = |problem: &Problem| {
             let manifest = problem.manifest();
@@ -28,7 +30,7 @@ pub fn run(args: &Args, lang: Lang) -> Outcome<Status> {
                 "memory_limit": manifest.megabytes,
             })
         };
-        console::print_json(&problems.iter().map(entry).collect())?;
+        console::print_json(&problems.iter().map(entry).collect::<Vec<_>>())?;
         return Ok(Status::Success);
     }
     let row = |problem: &Problem| {
@@ -37,7 +39,9 @@ pub fn run(args: &Args, lang: Lang) -> Outcome<Status> {
             problem.id().to_owned(),
             manifest.number.map_or(String::new(), |number| number.to_string()),
             manifest.title.get(lang).to_owned(),
-            format!("{} {}, {} MB", manifest.seconds, lang.pick("s", "초"), manifest.megabytes),
+            [seconds(manifest.seconds), megabytes(manifest.megabytes)]
+                .map(|own| own.get(lang).to_owned())
+                .join(", "),
         ]
     };
     let heading =

@@ -4,16 +4,17 @@ use std::io;
 
 use clap::CommandFactory;
 use clap_mangen::Man;
+use gridkata_core::failure::Result;
 
 use super::Cli;
-use crate::console;
-use crate::failure::{Outcome, Status};
+use crate::status::Status;
+use crate::terminal::console;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gridkata man | man -l -")]
 pub struct Args {}
 
-pub fn run(_: &Args) -> Outcome<Status> {
+pub fn run(_: &Args) -> Result<Status> {
     let page = page().expect("writing to memory cannot fail");
     console::print_data(page).map(|()| Status::Success)
 }

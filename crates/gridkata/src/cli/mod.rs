@@ -7,22 +7,23 @@ mod explain;
 mod export;
 mod generate;
 mod judge;
+mod korean;
 mod list;
 mod man;
 mod new;
+mod problem;
 mod show;
 mod solve;
 mod validate;
+mod values;
 
 use std::env;
-use std::path::PathBuf;
 
-use clap::{Parser, Subcommand, ValueEnum, ValueHint};
-use gridkata_core::internal::Lang;
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
+use gridkata_core::text::Lang;
 
-use crate::failure::{Outcome, Status};
-use crate::problem::Problem;
-use crate::sys;
+use crate::status::Status;
+use crate::terminal::print_failure;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -51,13 +52,22 @@ enum LangCode {
     Ko,
 }
 
+impl From<LangCode> for Lang {
+    fn from(code: LangCode) -> Self {
+        match code {
+            LangCode::En => Self::En,
+            LangCode::Ko => Self::Ko,
+        }
+    }
+}
+
 #[derive(Subcommand)]
 // Only the subcommand that runs has its arguments built, which shortens every start.
 #[command(defer = true)]
 enum Command {
     /// List the problems that work by name
     List(list::Args),
-    /// Print a problem's statement, its textbook solution or its lesson
+    /// Print a problem's statement, a solution or its lesson
     Show(show::Args),
     /// Print the answer to an input
     Solve(solve::Args),
@@ -83,32 +93,15 @@ enum Command {
     Man(man::Args),
 }
 
-// The first argument of most subcommands. A doc comment here would replace their descriptions.
-#[derive(clap::Args)]
-struct ProblemArg {
-    /// A name from `gridkata list`, a number such as 3197, or a problem's folder
-    #[arg(value_hint = ValueHint::DirPath)]
-    problem: PathBuf,
-}
-
-impl ProblemArg {
-    fn find(&self) -> Outcome<Problem> {
-        Problem::find(&self.problem)
-    }
-}
-
 pub fn run() -> Status {
-    // Not a subcommand, or help and completions would offer it.
-    if env::args_os().nth(1).is_some_and(|first| first == sys::WARDEN) {
-        return sys::serve().map_or(Status::Trouble, |()| Status::Success);
-    }
-    sys::prepare_heap();
-    let Cli { lang, command } = Cli::parse();
-    let lang = match lang {
-        Some(LangCode::En) => Lang::En,
-        Some(LangCode::Ko) => Lang::Ko,
-        None => lang_of_locale(),
+    let Cli { lang, command } = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if lang_of_arguments() == Lang::Ko => {
+            return korean::report(&error, Cli::command());
+        }
+        Err(error) => error.exit(),
     };
+    let lang = lang.map_or_else(lang_of_locale, Lang::from);
     let outcome = match &command {
         Command::List(args) => list::run(args, lang),
         Command::Show(args) => show::run(args, lang),
@@ -125,9 +118,21 @@ pub fn run() -> Status {
         Command::Man(args) => man::run(args),
     };
     outcome.unwrap_or_else(|failure| {
-        failure.print(lang);
+        print_failure(&failure, lang);
         Status::Trouble
     })
+}
+
+/// The language for arguments that do not parse, or that only ask for help.
+fn lang_of_arguments() -> Lang {
+    let words: Vec<String> =
+        env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let options = words.split(|word| word == "--").next().unwrap_or_default();
+    let value = |(at, word): (usize, &String)| match word.as_str() {
+        "--lang" => LangCode::from_str(options.get(at + 1)?, true).ok(),
+        word => LangCode::from_str(word.strip_prefix("--lang=")?, true).ok(),
+    };
+    options.iter().enumerate().find_map(value).map_or_else(lang_of_locale, Lang::from)
 }
 
 /// The POSIX variables come first, also where the system keeps its language elsewhere.
@@ -143,10 +148,16 @@ fn lang_of_locale() -> Lang {
 
 #[cfg(test)]
 mod tests {
-    use clap::CommandFactory;
+    use super::*;
 
     #[test]
     fn the_definition_is_consistent() {
-        super::Cli::command().debug_assert();
+        Cli::command().debug_assert();
+    }
+
+    #[test]
+    fn all_help_has_a_korean_text_and_no_text_is_left_over() {
+        let (wanted, present) = korean::coverage(Cli::command());
+        assert_eq!(wanted, present);
     }
 }

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use gridkata_core::internal::{Lang, printable, text};
+use gridkata_core::failure::Result;
+use gridkata_core::text::{Lang, decode, printable, text};
 use include_dir::{Dir, include_dir};
 
 use crate::bundle::Bundle;
-use crate::console;
-use crate::failure::{Outcome, Status};
-use crate::files::decode;
+use crate::status::Status;
+use crate::terminal::console;
 
 static TEMPLATE: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/template");
 
@@ -20,7 +20,7 @@ pub struct Args {
     folder: PathBuf,
 }
 
-pub fn run(args: &Args, lang: Lang) -> Outcome<Status> {
+pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let mut bundle = Bundle::new(&args.folder)?;
     for file in TEMPLATE.files().chain(TEMPLATE.dirs().flat_map(Dir::files)) {
         bundle.add(file.path(), decode(file.contents()));

@@ -1,11 +1,11 @@
 //! `gridkata show`
 
-use gridkata_core::internal::{Lang, printable, text};
+use gridkata_core::failure::{Failure, Result};
+use gridkata_core::text::{Lang, printable, text};
 
-use super::ProblemArg;
-use crate::console::{self, BOLD, DIM, paint};
-use crate::failure::{Failure, Outcome, Status};
-use crate::problem::Problem;
+use super::problem::ProblemArg;
+use crate::status::Status;
+use crate::terminal::console::{self, BOLD, DIM, paint};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -19,29 +19,26 @@ pub struct Args {
     /// Print a program that an online judge accepts
     #[arg(long, conflicts_with = "lesson")]
     solution: bool,
-    /// Print the lesson: the obvious try, why it fails, and the mend
+    /// Print the lesson: the obvious try, why it fails, and the fix
     #[arg(long)]
     lesson: bool,
 }
 
-pub fn run(args: &Args, lang: Lang) -> Outcome<Status> {
+pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let problem = args.problem.find()?;
-    match &problem {
-        Problem::Builtin(builtin) if args.solution => console::print_data(builtin.solution)?,
-        Problem::Folder(folder) if args.solution => {
-            console::print_data(printable_lines(&folder.reference.text))?;
-        }
-        Problem::Builtin(builtin) if args.lesson => {
-            console::print(&styled(lang.pick(builtin.lesson[0], builtin.lesson[1])))?;
-        }
-        Problem::Folder(_) if args.lesson => {
-            let message = text!("this problem has no lesson", "이 문제에는 해설이 없습니다");
-            return Err(Failure::new(message).help(text!(
-                "`--solution` prints its right solution",
-                "`--solution`으로 정답 코드를 볼 수 있습니다"
-            )));
-        }
-        _ => console::print(&styled(&problem.full_statement(lang)))?,
+    let (sheet, lesson) = (&problem.sheet, problem.sheet.lesson.get(lang));
+    if args.solution {
+        console::print_data(printable_lines(&sheet.reference.text))?;
+    } else if !args.lesson {
+        console::print(&styled(&sheet.full_statement(lang)))?;
+    } else if !lesson.is_empty() {
+        console::print(&styled(lesson))?;
+    } else {
+        let message = text!("this problem has no lesson", "이 문제에는 해설이 없습니다");
+        return Err(Failure::new(message).help(text!(
+            "`--solution` prints its right solution",
+            "`--solution`으로 정답 코드를 볼 수 있습니다"
+        )));
     }
     Ok(Status::Success)
 }

@@ -1,20 +1,20 @@
 //! `gridkata solve`
 
-use std::cell::LazyCell;
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::ValueEnum;
-use gridkata_core::Method;
-use gridkata_core::internal::{Builtin, Lang};
-use serde_json::{Value, json};
+use gridkata_core::failure::{Result, shown};
+use gridkata_core::output::Output;
+use gridkata_core::problem::{Method, Problem};
+use gridkata_core::text::{Lang, excerpt};
+use serde::Serialize;
 
-use super::ProblemArg;
-use crate::bar::Bar;
-use crate::console::{self, excerpt};
-use crate::failure::{Outcome, Status, shown};
+use super::problem::ProblemArg;
 use crate::files::InputFile;
-use crate::problem::{Jury, Problem};
+use crate::status::Status;
+use crate::terminal::{Bar, console, print_failure};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -28,7 +28,7 @@ pub struct Args {
     /// The inputs [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// The solver of a built-in problem
+    /// The solver, where a problem has two
     #[arg(long, default_value = "fast")]
     method: MethodName,
     /// Print JSON: an object for one input, a list for several
@@ -42,82 +42,70 @@ enum MethodName {
     Textbook,
 }
 
-pub fn run(args: &Args, lang: Lang) -> Outcome<Status> {
+#[derive(Serialize)]
+struct Solved<'a> {
+    problem: &'a str,
+    file: Option<Cow<'a, str>>,
+    answer: Option<Output>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
+impl<'a> Solved<'a> {
+    fn new(problem: &'a Problem, file: Option<&'a Path>, answer: Option<Output>) -> Self {
+        Self { problem: problem.id(), file: file.map(Path::to_string_lossy), answer, error: None }
+    }
+}
+
+pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let problem = args.problem.find()?;
-    let method = match args.method {
-        MethodName::Fast => Method::Fast,
-        MethodName::Textbook => Method::Textbook,
-    };
-    let jury = LazyCell::new(|| Jury::new(&problem));
-    let solve = |file: Option<&Path>| match problem.builtin() {
-        Some(builtin) => by_solver(builtin, method, file, lang),
-        None => by_reference(&jury, file, lang),
-    };
     if args.files.len() > 1 {
-        return solve_each(args, &problem, solve, lang);
+        return solve_each(args, &problem, lang);
     }
     let file = args.files.first().map(PathBuf::as_path);
-    let answer = solve(file)?;
-    match args.json {
-        true => console::print_json(&json!({
-            "problem": problem.id(),
-            "file": file.map(Path::to_string_lossy),
-            "answer": answer,
-        }))?,
-        false => console::print_data(format!("{}\n", plain(&answer)))?,
+    let answer = solve(args, &problem, file, lang)?;
+    if args.json {
+        console::print_json(&Solved::new(&problem, file, Some(answer)))?;
+    } else {
+        console::print_data(plain(&answer) + "\n")?;
     }
     Ok(Status::Success)
 }
 
-fn solve_each(
-    args: &Args,
-    problem: &Problem,
-    solve: impl Fn(Option<&Path>) -> Outcome<Value>,
-    lang: Lang,
-) -> Outcome<Status> {
+fn solve_each(args: &Args, problem: &Problem, lang: Lang) -> Result<Status> {
     let (mut status, mut entries) = (Status::Success, Vec::new());
     for file in &args.files {
-        let mut entry =
-            json!({ "problem": problem.id(), "file": file.to_string_lossy(), "answer": null });
-        match solve(Some(file)) {
-            Ok(answer) if args.json => entry["answer"] = answer,
+        let mut entry = Solved::new(problem, Some(file), None);
+        match solve(args, problem, Some(file), lang) {
+            Ok(answer) if args.json => entry.answer = Some(answer),
             Ok(answer) => {
-                console::print_data(format!(
-                    "{}: {}\n",
-                    shown(file),
-                    plain(&answer).replace('\n', " ")
-                ))?;
+                let words = plain(&answer).replace('\n', " ");
+                console::print_data(format!("{}: {words}\n", shown(file)))?;
             }
             Err(failure) => {
-                failure.print(lang);
-                (entry["error"], status) = (failure.summary(lang).into(), Status::Trouble);
+                print_failure(&failure, lang);
+                (entry.error, status) = (Some(failure.summary(lang)), Status::Trouble);
             }
         }
         entries.push(entry);
     }
     if args.json {
-        console::print_json(&entries.into())?;
+        console::print_json(&entries)?;
     }
     Ok(status)
 }
 
-fn by_solver(builtin: &Builtin, method: Method, file: Option<&Path>, lang: Lang) -> Outcome<Value> {
+fn solve(args: &Args, problem: &Problem, file: Option<&Path>, lang: Lang) -> Result<Output> {
+    let method = match args.method {
+        MethodName::Fast => Method::Fast,
+        MethodName::Textbook => Method::Textbook,
+    };
     let mut input = InputFile::open(file, lang)?;
     let bar = Bar::after(Duration::from_secs(1));
     let reader = bar.meter(lang.pick("Solving", "푸는 중"), &mut input.reader, input.length);
-    let answer = builtin.solve(reader, method, bar.progress());
-    answer.map(Value::from).map_err(|error| input.blame(error))
+    problem.solve(reader, method, bar.progress()).map_err(|fault| input.blame(fault))
 }
 
-/// A folder answers with its reference's text, where a built-in problem has a number.
-fn by_reference(jury: &Jury<'_>, file: Option<&Path>, lang: Lang) -> Outcome<Value> {
-    let mut file = InputFile::open(file, lang)?;
-    let input = jury.admit(&mut file.reader).map_err(|fault| file.blame(fault))?;
-    let bar = Bar::after(Duration::from_secs(1));
-    bar.begin(lang.pick("Solving", "푸는 중"), 0);
-    jury.answer(&input.text).map(Value::from)
-}
-
-fn plain(answer: &Value) -> String {
-    answer.as_str().map_or_else(|| answer.to_string(), |text| excerpt(text, usize::MAX, usize::MAX))
+fn plain(answer: &Output) -> String {
+    excerpt(answer.as_str(), usize::MAX, usize::MAX)
 }

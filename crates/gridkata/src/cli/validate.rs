@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use gridkata_core::ErrorKind;
-use gridkata_core::internal::{Bounds, Lang, Layout};
+use gridkata_core::failure::Result;
+use gridkata_core::text::Lang;
 
-use super::ProblemArg;
-use crate::console::{self, GOOD, paint};
-use crate::failure::{Outcome, Status};
+use super::problem::ProblemArg;
 use crate::files::InputFile;
-use crate::problem::Jury;
+use crate::status::Status;
+use crate::terminal::console::{self, GOOD, paint};
+use crate::terminal::print_failure;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gridkata validate rain-dance case.in")]
@@ -20,23 +20,11 @@ pub struct Args {
     file: Option<PathBuf>,
 }
 
-pub fn run(args: &Args, lang: Lang) -> Outcome<Status> {
+pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let problem = args.problem.find()?;
     let mut input = InputFile::open(args.file.as_deref(), lang)?;
-    let (schema, jury) = (problem.schema(), Jury::new(&problem));
-    // Only a validator program needs the input kept.
-    let checked = match jury.validator {
-        Some(_) => schema.read_values(&mut input.reader, Layout::Exact, Bounds::Official).map(Some),
-        None => schema.validate(&mut input.reader).map(|()| None),
-    };
-    let objection = match checked {
-        Ok(Some(values)) => jury.objection(&schema.write(&values))?,
-        Ok(None) => None,
-        Err(error) if error.kind() == ErrorKind::Io => return Err(input.blame(error)),
-        Err(error) => Some(error.into()),
-    };
-    if let Some(objection) = objection {
-        input.blame(objection).print(lang);
+    if let Some(fault) = problem.validate(&mut input.reader).map_err(|fault| input.blame(fault))? {
+        print_failure(&input.blame(fault), lang);
         return Ok(Status::Rejected);
     }
     console::print(&format!("{}\n", paint(GOOD, lang.pick("valid", "올바른 입력입니다"))))?;

@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
-use gridkata_core::internal::{Lang, Manifest, Text, text};
+use gridkata_core::failure::{Result, shown};
+use gridkata_core::input::Manifest;
+use gridkata_core::problem::{Model, Outcome, Prediction, Problem, TextFile};
+use gridkata_core::text::{Lang, Text, text};
+use gridkata_judge::language::{Language, Languages};
+use gridkata_judge::suite::Case;
+use gridkata_judge::toolchain::Staged;
 use serde_json::json;
 
 use super::{file_stem, is_sample, markup};
 use crate::bundle::Bundle;
-use crate::failure::{Outcome, shown};
-use crate::judge::{self, Case, Stages, Suite, Verdict};
-use crate::problem::{Jury, Tool};
-use crate::program::{Language, Staged};
 
 /// Kattis wants 42 or 43 where our validators and checkers exit with 0 or anything else.
 const VALIDATOR_RUN: [&str; 2] = ["", ""];
@@ -26,104 +28,122 @@ cat > "$output"
 /// Returns what the author should be warned of.
 pub fn add_to(
     bundle: &mut Bundle,
-    suite: &Suite<'_>,
+    problem: &Problem,
     cases: &[Arc<Case>],
-    stages: &Stages<'_>,
-) -> Outcome<Vec<Text>> {
-    let (jury, problem) = (suite.jury, suite.jury.problem);
+    languages: &Languages,
+) -> Result<Vec<Text>> {
+    let sheet = &problem.sheet;
     let Manifest { title, seconds, megabytes, .. } = problem.manifest();
     // JSON's strings are YAML's too.
-    let (name, validation) = match jury.checker {
-        Some(_) => (json!(title.get(Lang::En)), "validation: custom"),
-        None => (json!(title.get(Lang::En)), "validator_flags: case_sensitive"),
+    let name = json!(title.get(Lang::En));
+    let validation = if sheet.checker.is_some() {
+        "validation: custom"
+    } else {
+        "validator_flags: case_sensitive"
     };
     bundle.add(
         "problem.yaml",
         format!("name: {name}\n{validation}\nlimits:\n  memory: {megabytes}\n"),
     );
     bundle.add(".timelimit", format!("{seconds}\n"));
-    bundle.add("problem.html", markup::html(problem));
-    bundle.add("problem_statement/problem.en.tex", markup::latex(problem));
+    bundle.add("problem.html", markup::html(sheet));
+    bundle.add("problem_statement/problem.en.tex", markup::latex(sheet));
     for (index, case) in cases.iter().enumerate() {
         let group = if is_sample(case) { "sample" } else { "secret" };
         let stem = format!("data/{group}/{}", file_stem(index, &case.name));
-        bundle.add(format!("{stem}.in"), &case.input.text);
+        bundle.add(format!("{stem}.in"), case.input.text());
         bundle.add(format!("{stem}.ans"), format!("{}\n", case.answer));
     }
     bundle.add("input_validators/layout.cpp", problem.schema().to_cpp());
-    if let Some(validator) = &jury.validator {
-        add_wrapped(bundle, jury, validator, "input_validators/promises", VALIDATOR_RUN)?;
+    if let Some(validator) = &sheet.validator {
+        add_wrapped(bundle, languages, validator, "input_validators/promises", VALIDATOR_RUN)?;
     }
-    if let Some(checker) = &jury.checker {
-        add_wrapped(bundle, jury, checker, "output_validators/checker", CHECKER_RUN)?;
+    if let Some(checker) = &sheet.checker {
+        add_wrapped(bundle, languages, checker, "output_validators/checker", CHECKER_RUN)?;
     }
-    add_submissions(bundle, suite, cases, stages)
+    add_submissions(bundle, problem, cases, languages)
 }
 
 fn add_submissions(
     bundle: &mut Bundle,
-    suite: &Suite<'_>,
+    problem: &Problem,
     cases: &[Arc<Case>],
-    stages: &Stages<'_>,
-) -> Outcome<Vec<Text>> {
-    let (jury, mut warnings) = (suite.jury, Vec::new());
-    add_submission(bundle, jury, &jury.reference, "accepted", 0)?;
-    for (index, tool) in jury.wrong.iter().enumerate() {
-        // A test shows that ours answer wrongly, so exporting them needs no compiler.
-        let verdict = match jury.problem.builtin() {
-            Some(_) => Verdict::WrongAnswer,
-            None => judge::first_failure(suite, jury.program(tool)?, cases, stages)?,
-        };
-        let (name, code) = (shown(&tool.source.path), verdict.code());
-        match verdict {
-            Verdict::WrongAnswer => add_submission(bundle, jury, tool, "wrong_answer", index)?,
-            Verdict::RuntimeError => add_submission(bundle, jury, tool, "run_time_error", index)?,
-            _ => warnings.push(text!(
-                "{name} is left out: it gets {code} here, and only WA and RE are sure to hold on another judge",
-                "{name}의 결과는 {code}여서 넣지 않았습니다. 다른 채점기에서도 똑같이 나오는 결과는 WA와 RE뿐입니다"
+    languages: &Languages,
+) -> Result<Vec<Text>> {
+    add_submission(bundle, languages, &problem.sheet.reference, "accepted", 0)?;
+    let (wrong, mistakes, mut warnings) =
+        (problem.wrong_solutions(), problem.rules.mistakes(), Vec::new());
+    for (index, source) in wrong.iter().enumerate() {
+        let id = source.stem();
+        let Some(mistake) = mistakes.iter().position(|mistake| mistake.id == id) else { continue };
+        let variant = wrong[..index].iter().filter(|earlier| earlier.stem() == id).count();
+        let name = shown(&source.path);
+        match first_failure(problem, Model { mistake, variant }, cases)? {
+            None => warnings.push(text!(
+                "{name} is left out: it passes every case",
+                "{name} 파일은 모든 테스트를 통과해서 넣지 않았습니다"
             )),
+            Some(Prediction::Exactly(Outcome::OverLimit)) => warnings.push(text!(
+                "{name} is left out: it goes over a limit here, and only WA and RE are sure to hold on another judge",
+                "{name} 파일은 제한을 넘는 코드여서 넣지 않았습니다. 다른 채점기에서도 똑같이 나오는 결과는 WA와 RE뿐입니다"
+            )),
+            Some(Prediction::Exactly(Outcome::Crash)) => {
+                add_submission(bundle, languages, source, "run_time_error", index)?;
+            }
+            Some(_) => add_submission(bundle, languages, source, "wrong_answer", index)?,
         }
     }
     Ok(warnings)
 }
 
+/// How a wrong solution first fails, as its model says. A built-in model needs no compiler for that.
+fn first_failure(
+    problem: &Problem,
+    model: Model,
+    cases: &[Arc<Case>],
+) -> Result<Option<Prediction>> {
+    for case in cases {
+        let prediction = problem.rules.predict(model, &case.input, &case.answer)?;
+        if prediction.surely_fails(&case.answer) {
+            return Ok(Some(prediction));
+        }
+    }
+    Ok(None)
+}
+
 fn add_submission(
     bundle: &mut Bundle,
-    jury: &Jury<'_>,
-    tool: &Tool,
+    languages: &Languages,
+    source: &TextFile,
     verdict: &str,
     index: usize,
-) -> Outcome<()> {
-    let stem = format!("submissions/{verdict}/{}", file_stem(index, &tool.source.stem()));
-    let ending = tool.source.path.extension().unwrap_or_default().to_string_lossy();
-    if jury.problem.builtin().is_some() {
-        bundle.add(format!("{stem}.{ending}"), &tool.source.text);
-        return Ok(());
-    }
-    let (staged, _) = stage(jury, tool)?;
+) -> Result<()> {
+    let stem = format!("submissions/{verdict}/{}", file_stem(index, &source.stem()));
+    let extension = source.path.extension().unwrap_or_default().to_string_lossy();
+    let (staged, _) = stage(languages, source)?;
     // On the JVM a file's name is also its class's.
-    let is_class = matches!(&*ending, "java" | "kt");
-    bundle.add(
-        if is_class { format!("{stem}/{}", staged.alias) } else { format!("{stem}.{ending}") },
-        staged.text,
-    );
+    let path = match &*extension {
+        "java" | "kt" => format!("{stem}/{}", staged.alias),
+        _ => format!("{stem}.{extension}"),
+    };
+    bundle.add(path, staged.text);
     Ok(())
 }
 
-fn stage<'a>(jury: &'a Jury<'_>, tool: &Tool) -> Outcome<(Staged, &'a Language)> {
-    let language = jury.workshop()?.languages.of_file(&tool.source.path)?;
-    Ok((Staged::new(&tool.source.text, language, ".".into()), language))
+fn stage<'a>(languages: &'a Languages, source: &TextFile) -> Result<(Staged, &'a Language)> {
+    let language = languages.of_file(&source.path)?;
+    Ok((Staged::new(&source.text, language, ".".into()), language))
 }
 
 /// Adds a program with the `build` and `run` scripts that let it be in any language.
 fn add_wrapped(
     bundle: &mut Bundle,
-    jury: &Jury<'_>,
-    tool: &Tool,
+    languages: &Languages,
+    source: &TextFile,
     folder: &str,
     [before, arguments]: [&str; 2],
-) -> Outcome<()> {
-    let (staged, language) = stage(jury, tool)?;
+) -> Result<()> {
+    let (staged, language) = stage(languages, source)?;
     let [build, run] = [&language.build, &language.run].map(|words| {
         let words = staged.fill(words);
         shlex::try_join(words.iter().map(String::as_str))

@@ -1,9 +1,8 @@
 //! A statement, which is Markdown, as a page and as LaTeX. An author's text stays text in both.
 
-use gridkata_core::internal::Lang;
+use gridkata_core::problem::Sheet;
+use gridkata_core::text::Lang;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
-
-use crate::problem::Problem;
 
 /// Raw HTML becomes plain text, and links and images leave only their words.
 fn events(markdown: &str) -> impl Iterator<Item = Event<'_>> {
@@ -16,28 +15,27 @@ fn events(markdown: &str) -> impl Iterator<Item = Event<'_>> {
 }
 
 /// The whole statement in each language that has its own.
-pub fn html(problem: &Problem) -> String {
+pub fn html(sheet: &Sheet) -> String {
     let mut page = String::from("<!doctype html>\n<meta charset=\"utf-8\">\n<title>");
-    let title = problem.manifest().title.get(Lang::En);
+    let title = sheet.manifest.title.get(Lang::En);
     pulldown_cmark::html::push_html(&mut page, [Event::Text(title.into())].into_iter());
     page.push_str(
         "</title>\n<body style=\"max-width: 46em; margin: 2em auto; font-family: sans-serif\">\n",
     );
-    let is_translated = problem.statement(Lang::En) != problem.statement(Lang::Ko);
+    let is_translated = sheet.statement.get(Lang::En) != sheet.statement.get(Lang::Ko);
     for lang in [Lang::En].into_iter().chain(is_translated.then_some(Lang::Ko)) {
         page.push_str(&format!("<article lang=\"{}\">\n", lang.code()));
-        pulldown_cmark::html::push_html(&mut page, events(&problem.full_statement(lang)));
+        pulldown_cmark::html::push_html(&mut page, events(&sheet.full_statement(lang)));
         page.push_str("</article>\n");
     }
     page
 }
 
 /// The English statement, without the limits and samples that the judge adds itself.
-pub fn latex(problem: &Problem) -> String {
-    let mut tex =
-        format!("\\problemname{{{}}}\n\n", escaped(problem.manifest().title.get(Lang::En)));
+pub fn latex(sheet: &Sheet) -> String {
+    let mut tex = format!("\\problemname{{{}}}\n\n", escaped(sheet.manifest.title.get(Lang::En)));
     let (mut is_verbatim, mut column) = (false, 0);
-    for event in events(problem.statement(Lang::En)) {
+    for event in events(sheet.statement.get(Lang::En)) {
         match &event {
             Event::Start(Tag::CodeBlock(_)) => is_verbatim = true,
             Event::End(TagEnd::CodeBlock) => is_verbatim = false,

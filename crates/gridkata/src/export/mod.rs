@@ -7,26 +7,28 @@ pub mod oj;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use gridkata_core::internal::text;
-
-use crate::failure::{Failure, Outcome};
-use crate::judge::{Case, Origin, Suite};
+use gridkata_core::failure::{Failure, Result};
+use gridkata_core::problem::Problem;
+use gridkata_core::text::text;
+use gridkata_judge::suite::{Case, Origin, Suite};
+use gridkata_judge::{Cancel, Selection};
 
 const FEWEST_CASES: usize = 30;
 /// Further seeds to draw on when a suite is short of cases.
 const SPARE_SEEDS: u64 = 10;
 
 /// The whole suite, the samples first, with no input twice.
-pub fn cases(suite: &Suite<'_>) -> Outcome<Vec<Arc<Case>>> {
-    let mut cases = [&suite.first, suite.largest()?].concat();
+pub fn cases(problem: &Arc<Problem>, seed: u64) -> Result<Vec<Arc<Case>>> {
+    let cancel = Cancel::new();
+    let suite = |seed| Suite::new(Arc::clone(problem), &Selection::seeded(seed), &cancel);
+    let mut cases = suite(seed)?.all(&cancel)?;
     for spare in 1..=SPARE_SEEDS {
         if cases.len() >= FEWEST_CASES {
             return Ok(cases);
         }
-        let seed = suite.seed.map(|seed| seed.wrapping_add(spare));
-        cases.extend(Suite::new(suite.jury, seed, &[])?.first);
+        cases.extend(suite(seed.wrapping_add(spare))?.first);
         let mut seen = HashSet::new();
-        cases.retain(|case| seen.insert(case.input.text.clone()));
+        cases.retain(|case| seen.insert(case.input.text().to_owned()));
     }
     let count = cases.len();
     let message = text!(
@@ -37,7 +39,7 @@ pub fn cases(suite: &Suite<'_>) -> Outcome<Vec<Arc<Case>>> {
 }
 
 fn is_sample(case: &Case) -> bool {
-    matches!(case.origin, Origin::Sample)
+    matches!(case.origin, Origin::Sample(_))
 }
 
 /// A name that sorts in order, and that every judge and file system accepts.

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
+use gridkata_judge::suite::Case;
+
 use super::file_stem;
 use crate::bundle::Bundle;
-use crate::judge::Case;
 
 pub fn add_to(bundle: &mut Bundle, cases: &[Arc<Case>]) {
     for (index, case) in cases.iter().enumerate() {
         let stem = file_stem(index, &case.name);
-        bundle.add(format!("test/{stem}.in"), &case.input.text);
+        bundle.add(format!("test/{stem}.in"), case.input.text());
         bundle.add(format!("test/{stem}.out"), format!("{}\n", case.answer));
     }
 }

@@ -1,11 +1,16 @@
-//! Shows a trace. No renderer knows a problem by name.
+//! Shows traces and reports. No renderer knows a problem by name.
 
+mod block;
+pub mod class;
 pub mod html;
 pub mod json;
 pub mod raster;
+pub mod report;
 pub mod terminal;
 
-use gridkata_core::internal::{Text, text};
+use gridkata_core::text::{Text, text};
+
+pub use self::block::Block;
 
 const DARK_INK: u32 = 0x14181f;
 const LIGHT_INK: u32 = 0xffffff;

@@ -1,6 +1,6 @@
 //! `generate`, for the built-in problems.
 
-use crate::support::{BUILTINS, Desk};
+use crate::support::{Desk, ORIGINALS};
 
 const SHAPES: [&str; 10] =
     ["solid", "open", "noise", "ponds", "snake", "snake-vertical", "spiral", "maze", "wet", "dry"];
@@ -21,7 +21,7 @@ fn a_seed_gives_the_same_bytes_everywhere() {
         hash(&SHAPES.map(|shape| input(shape).exits(0).out).concat())
     };
     assert_eq!(
-        BUILTINS.map(every_shape),
+        ORIGINALS.map(every_shape),
         [0xcd60_f51e_8fdc_27ad, 0x7693_81f4_c535_ef19, 0x6bd2_866a_0578_c1af]
     );
 }
@@ -29,7 +29,7 @@ fn a_seed_gives_the_same_bytes_everywhere() {
 #[test]
 fn another_seed_gives_another_input() {
     let desk = Desk::new();
-    for problem in BUILTINS {
+    for problem in ORIGINALS {
         let input = |seed| desk.run(&["generate", problem, "--seed", seed]).exits(0).out;
         assert_ne!(input("1"), input("2"), "{problem}");
     }
@@ -60,7 +60,7 @@ fn every_shape_is_valid_at_the_size_asked_for() {
 #[test]
 fn max_is_the_official_maximum() {
     let desk = Desk::new();
-    for (problem, header) in BUILTINS.into_iter().zip(["1500 1500\n", "1000 1000\n", "50 100\n"]) {
+    for (problem, header) in ORIGINALS.into_iter().zip(["1500 1500\n", "1000 1000\n", "50 100\n"]) {
         for shape in SHAPES {
             let input =
                 desk.run(&["generate", problem, "--size", "max", "--shape", shape]).exits(0);

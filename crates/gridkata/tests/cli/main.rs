@@ -4,6 +4,7 @@ mod explain;
 mod generate;
 #[cfg(unix)]
 mod judge;
+mod layers;
 #[cfg(unix)]
 mod own;
 mod show;

@@ -1,4 +1,4 @@
-//! `solve`, for the built-in problems.
+//! `solve`, for the problems with fast solvers.
 
 use std::io::Write;
 use std::process::Stdio;
@@ -29,7 +29,17 @@ fn as_people_save_it(text: &str) -> Vec<Vec<u8>> {
         format!("```text\n{text}```\n"),
         format!("Sample 1\n\n```\n{text}```"),
     ];
-    let encoded = [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), title_in_cp949];
+    let unmarked = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let old_spaces =
+        |space: &[u8]| text.split(' ').map(str::as_bytes).collect::<Vec<_>>().join(space);
+    let encoded = [
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        unmarked,
+        title_in_cp949,
+        old_spaces(b"\xa1\xa1"),
+        old_spaces(b"\xa0"),
+    ];
     texts.map(String::into_bytes).into_iter().chain(encoded).collect()
 }
 
@@ -143,7 +153,7 @@ fn a_bad_file_does_not_stop_the_rest() {
 fn the_language_follows_the_flag_then_the_locale() {
     let desk = Desk::new();
     let in_korea = |args| Ran::of(desk.command(args).env("LC_ALL", "ko_KR.UTF-8"));
-    in_korea(&["solve", "swan-lake"]).refuses("입력이 여기서 끝나");
+    in_korea(&["solve", "swan-lake"]).refuses("1번째 줄 1번째 글자: 입력이 여기서 끝나");
     in_korea(&["solve", "swan-lake", "--lang", "en"]).refuses("the input ends here");
 }
 

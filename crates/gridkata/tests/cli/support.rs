@@ -10,7 +10,8 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_gridkata");
-pub const BUILTINS: [&str; 3] = ["swan-lake", "budget-walk", "rain-dance"];
+/// The problems with fast solvers.
+pub const ORIGINALS: [&str; 3] = ["swan-lake", "budget-walk", "rain-dance"];
 
 /// An empty working folder, with its own temporary and configuration folders.
 pub struct Desk(TempDir);
@@ -42,7 +43,7 @@ impl Desk {
         command.args(args).current_dir(self.0.path());
         command.env("LC_ALL", "C.UTF-8").env("TMPDIR", self.path("tmp"));
         command.env("XDG_CONFIG_HOME", self.path("config")).env_remove("GRIDKATA_CONFIG");
-        command.env_remove("CLICOLOR_FORCE");
+        command.env_remove("CLICOLOR_FORCE").env_remove("COLUMNS");
         command
     }
 

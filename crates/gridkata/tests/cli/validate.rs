@@ -18,6 +18,12 @@ fn names_the_line_and_the_rule() {
         ("swan-lake", "1501 2\nLL\n", "line 1", "1 <= R <= 1500"),
         ("budget-walk", "1 1001\n0 0\n2\n", "line 1", "1 <= M <= 1000"),
         ("budget-walk", "1 2\n0 3\n20\n", "line 2", "0 <= R <= M"),
+        ("ripening", "2 2\n-1 -1\n-1 -1\n", "line 3", "0 to 3 `-1` (empty places)"),
+        ("ripening", "2 2\n0 -01\n0 0\n", "line 2", "write `-01` as `-1`"),
+        ("shortest-maze", "2 2\n10\n01\n", "error", "no route leads"),
+        ("one-wall", "1 2\n01\n", "line 2", "must hold `0`"),
+        ("floor-robot", "3 3\n0 1 0\n1 1 1\n1 0 1\n1 1 1\n", "line 2", "1 <= r <= N-2"),
+        ("floor-robot", "3 3\n1 1 0\n1 1 1\n1 1 1\n1 1 1\n", "line 4", "must hold `0`"),
         ("rain-dance", "2 101\n0 0\n0 0\n1 1\n", "line 1", "1 <= M <= 100"),
         ("rain-dance", "2 1\n0 0\n0 101\n1 1\n", "line 3", "at most 100"),
         ("rain-dance", "2 1\n0 0\n0 0\n1 51\n", "line 4", "1 <= s <= 50"),
@@ -34,6 +40,8 @@ fn accepts_values_on_their_limits() {
     for (problem, input) in [
         ("swan-lake", format!("1 1500\nL{}L\n", "X".repeat(1498))),
         ("budget-walk", "1 2\n0 2\n20\n".to_owned()),
+        ("ripening", "2 2\n-1 -1\n-1 0\n".to_owned()),
+        ("patches", format!("100\n{}", "1 1 1\n0 0\n".repeat(100))),
         ("rain-dance", format!("2 100\n0 100\n100 0\n{moves}")),
     ] {
         desk.write("case.in", input).run(&["validate", problem, "case.in"]).exits(0).says("valid");

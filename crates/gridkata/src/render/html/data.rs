@@ -1,6 +1,7 @@
 //! A trace as the page's script reads it. The types are spelt out in `trace.js`.
 
-use gridkata_core::internal::{Figure, Lang, Look, Overlay, Stroke, Style, Trace, text};
+use gridkata_core::text::{Lang, text};
+use gridkata_core::trace::{Figure, Look, Overlay, Stroke, Style, Trace};
 use serde_json::{Value, json};
 
 use super::pack::pack;
@@ -15,23 +16,18 @@ pub fn json(trace: &Trace, lang: Lang) -> String {
         json!({ "caption": frame.caption.get(lang), "note": note.map(|note| note.get(lang)) })
     });
     let samples = trace.legend().samples.into_iter();
-    let probe_route =
-        |stroke: Stroke| figure(Figure::Route(stroke), stroke.cost_template().get(lang));
     let data = json!({
-        "rows": trace.outline.rows,
-        "cols": trace.outline.cols,
+        "rows": trace.size.rows,
+        "cols": trace.size.cols,
         "styles": trace.styles.iter().map(|own| style(own, lang)).collect::<Value>(),
         "samples": samples.map(|s| json!({ "style": s.style, "numbers": s.numbers })).collect::<Value>(),
         "longestInscription": trace.longest_inscription(),
         "frames": frames.collect::<Value>(),
         "focus": trace.focus,
         "overlays": overlays.iter().map(|own| overlay(own, lang)).collect::<Value>(),
-        "probe": trace.probe.map(|cell| trace.outline.index(cell)),
-        "probeFigures": {
-            "ring": figure(Figure::Ring, text!("Cell $a,$b", "$a행 $b열").get(lang)),
-            "solid": probe_route(Stroke::Solid),
-            "dashed": probe_route(Stroke::Dashed),
-        },
+        "probe": trace.probe.map(|cell| trace.size.index(cell)),
+        "probeRing": figure(Figure::Ring, text!("Cell $a,$b", "$a행 $b열").get(lang)),
+        "countedSteps": trace.counted_steps.iter().map(|(_, step)| json!(step)).collect::<Value>(),
         "changeCount": trace.changes.all().len(),
         "hasParents": !trace.parents.is_empty(),
         "packed": pack(trace, &overlays),
@@ -49,7 +45,7 @@ fn style(style: &Style, lang: Lang) -> Value {
         "letter": if style.is_lettered { style.look.glyph.to_string() } else { String::new() },
         "weight": style.weight,
         "numberCount": style.numbers.len(),
-        "route": style.route.map(|stroke| kind(Figure::Route(stroke))),
+        "route": style.route.as_ref().map(|own| figure(Figure::Route(own.stroke), own.label.get(lang))),
     })
 }
 

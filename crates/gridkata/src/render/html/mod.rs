@@ -4,7 +4,10 @@ mod data;
 mod pack;
 
 use askama::Template;
-use gridkata_core::internal::{Lang, Trace};
+use gridkata_core::text::Lang;
+use gridkata_core::trace::Trace;
+
+use super::Block;
 
 const STYLE: &str = include_str!("../../../assets/page/page.css");
 /// The page's modules, each after those that it imports.
@@ -24,26 +27,6 @@ pub struct Page {
     pub title: String,
     pub subtitle: String,
     pub blocks: Vec<Block>,
-}
-
-pub enum Block {
-    Verdict {
-        code: String,
-        words: String,
-        is_good: bool,
-    },
-    Heading(String),
-    Paragraph(String),
-    Code {
-        label: String,
-        text: String,
-    },
-    Table {
-        heading: Vec<String>,
-        rows: Vec<Vec<String>>,
-    },
-    /// At most one. It is left out if there is no trace.
-    Player,
 }
 
 #[derive(Template)]

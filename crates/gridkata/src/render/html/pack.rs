@@ -10,7 +10,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use gridkata_core::internal::{Overlay, Trace};
+use gridkata_core::trace::{Overlay, Trace};
 
 const DEFLATE_LEVEL: u8 = 4;
 
@@ -33,7 +33,7 @@ pub fn pack(trace: &Trace, overlays: &[&Overlay]) -> String {
     }
     let mut latest = 0;
     for &cell in overlays.iter().flat_map(|overlay| &overlay.cells) {
-        let index = trace.outline.index(cell) as i64;
+        let index = trace.size.index(cell) as i64;
         stream.push(index - latest);
         latest = index;
     }

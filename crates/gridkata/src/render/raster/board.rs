@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use gridkata_core::internal::{Cell, Figure, Outline, Overlay, Trace};
+use gridkata_core::grid::{Cell, Size};
+use gridkata_core::trace::{Figure, Overlay, Trace};
 
 use super::FAINT;
 use super::canvas::{Canvas, Point, Type};
@@ -35,7 +36,7 @@ pub struct Board<'a> {
 
 impl<'a> Board<'a> {
     pub fn new(trace: &'a Trace, font: &'a Type) -> Self {
-        let Outline { rows, cols } = trace.outline;
+        let Size { rows, cols } = trace.size;
         let (longest, digits) = (rows.max(cols), trace.longest_inscription());
         let for_numbers = (7 * digits + 6).max(24);
         let has_numbers = digits > 0 && for_numbers * longest <= LARGEST_SIDE;
@@ -85,7 +86,7 @@ impl<'a> Board<'a> {
     }
 
     pub fn draw_rulers(&self, canvas: &mut Canvas<'_>, corner: (usize, usize)) {
-        let Outline { rows, cols } = self.trace.outline;
+        let Size { rows, cols } = self.trace.size;
         let ticks = |count: usize, room: usize, pitch: f32| {
             let interval = round_interval((room as f32 / pitch).ceil() as usize);
             // Beside small cells, a pin in the corner would cover the 1.
@@ -107,7 +108,7 @@ impl<'a> Board<'a> {
 
     /// A cell's width and height.
     fn pitch(&self) -> Point {
-        let Outline { rows, cols } = self.trace.outline;
+        let Size { rows, cols } = self.trace.size;
         (self.width as f32 / cols as f32, self.height as f32 / rows as f32)
     }
 
@@ -125,9 +126,7 @@ impl<'a> Board<'a> {
     ) {
         let gap = if size < 40 { 1 } else { 2 };
         let mut tiles = HashMap::new();
-        for (row, col) in
-            (0..self.trace.outline.cells()).map(|index| self.trace.outline.cell(index))
-        {
+        for (row, col) in (0..self.trace.size.cells()).map(|index| self.trace.size.cell(index)) {
             let state = self.trace.state((row, col), frame);
             let tile = tiles.entry(state).or_insert_with(|| {
                 let style = self.trace.style(state);
@@ -150,20 +149,20 @@ impl<'a> Board<'a> {
         frame: usize,
         blots: &[&Overlay],
     ) {
-        let Trace { outline, changes, .. } = self.trace;
+        let Trace { size, changes, .. } = self.trace;
         let styles = self.trace.styles.iter().map(|style| (style.look.light, style.weight));
         let overlays = blots.iter().map(|blot| (blot.figure.look().light, BLOT_WEIGHT));
         let paints: Vec<_> = styles.chain(overlays).collect();
         let mut paint_of: Vec<u8> =
-            (0..outline.cells()).map(|cell| changes.state(cell, frame).style).collect();
+            (0..size.cells()).map(|cell| changes.state(cell, frame).style).collect();
         for (paint, blot) in (self.trace.styles.len() as u8..).zip(blots) {
-            blot.cells.iter().for_each(|&cell| paint_of[outline.index(cell)] = paint);
+            blot.cells.iter().for_each(|&cell| paint_of[size.index(cell)] = paint);
         }
-        let col_spans = spans(outline.cols, self.width);
-        for (y, rows) in (top..).zip(spans(outline.rows, self.height)) {
+        let col_spans = spans(size.cols, self.width);
+        for (y, rows) in (top..).zip(spans(size.rows, self.height)) {
             for (pixel, cols) in canvas.row_mut(y)[left..].iter_mut().zip(&col_spans) {
                 let covered =
-                    rows.clone().flat_map(|row| &paint_of[row * outline.cols..][cols.clone()]);
+                    rows.clone().flat_map(|row| &paint_of[row * size.cols..][cols.clone()]);
                 pixel[..3].copy_from_slice(&mean(covered.map(|&paint| paints[usize::from(paint)])));
             }
         }

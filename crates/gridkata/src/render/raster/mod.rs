@@ -6,7 +6,8 @@ mod palette;
 mod poster;
 mod shapes;
 
-use gridkata_core::internal::{Lang, Text, Trace};
+use gridkata_core::text::{Lang, Text};
+use gridkata_core::trace::Trace;
 
 use self::canvas::{Canvas, Type};
 use self::poster::Poster;
@@ -39,7 +40,7 @@ pub fn png(trace: &Trace, title: &str, lang: Lang) -> Vec<u8> {
 pub fn gif(trace: &Trace, title: &str, lang: Lang) -> (Vec<u8>, Option<Text>) {
     let (font, frames) = (Type::load(), trace.frames.len());
     let (width, height) = Poster::new(trace, &[0], (title, None), lang, &font).size();
-    let mut most = GIF_WORK / (width * height).max(trace.outline.cells());
+    let mut most = GIF_WORK / (width * height).max(trace.size.cells());
     loop {
         let chosen = choose_frames(frames, most);
         let notice = omission(chosen.len(), frames);
@@ -81,16 +82,17 @@ fn animate(poster: &Poster<'_>, frames: &[usize]) -> Result<Vec<u8>, gif::Encodi
 
 #[cfg(test)]
 mod tests {
+    use gridkata_core::catalogue;
+
     use super::*;
-    use crate::problem::Problem;
 
     #[test]
     fn the_font_has_every_character_of_the_pictures() {
         let mut texts = Vec::from_iter(omission(1, 2));
-        for problem in Problem::all().unwrap() {
+        for problem in catalogue::all() {
             texts.push(problem.manifest().title.clone());
-            for sample in problem.samples() {
-                let mut trace = problem.trace(sample.input.as_bytes()).unwrap();
+            for sample in &problem.sheet.samples {
+                let mut trace = problem.explain(sample.input.text.as_bytes()).unwrap();
                 trace.point_at((0, 0)).unwrap();
                 texts.extend(
                     trace

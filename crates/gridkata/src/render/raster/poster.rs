@@ -1,6 +1,7 @@
 //! A whole picture: the title, a frame's caption, its grid, and the legend.
 
-use gridkata_core::internal::{Figure, Lang, Legend, Text, Trace};
+use gridkata_core::text::{Lang, Text};
+use gridkata_core::trace::{Figure, Legend, Trace};
 
 use super::board::{Board, RULER_TYPE};
 use super::canvas::{Canvas, Type};
@@ -36,7 +37,7 @@ impl<'a> Poster<'a> {
         font: &'a Type,
     ) -> Self {
         let board = Board::new(trace, font);
-        let ruler = font.width(&trace.outline.rows.to_string(), RULER_TYPE) + 8;
+        let ruler = font.width(&trace.size.rows.to_string(), RULER_TYPE) + 8;
         let width = (board.width + ruler + 2 * MARGIN).max(NARROWEST);
         let limit = width - 2 * MARGIN;
         let legend = match *frames {

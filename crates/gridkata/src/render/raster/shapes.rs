@@ -1,6 +1,6 @@
 //! How one cell, route, ring or pin is drawn. The board and the legend share these.
 
-use gridkata_core::internal::{Figure, Look, Stroke};
+use gridkata_core::trace::{Figure, Look, Stroke};
 
 use super::PAPER;
 use super::canvas::{Canvas, Point, Type};

@@ -7,10 +7,11 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use anstyle::{RgbColor, Style};
-use gridkata_core::internal::{Cell, Figure, Look, Outline, Overlay, Trace};
+use gridkata_core::grid::{Cell, Size};
+use gridkata_core::trace::{Figure, Look, Overlay, Trace};
 
-use crate::console::{DIM, paint};
 use crate::render::{channels, ink_on, round_interval};
+use crate::terminal::console::{DIM, paint};
 
 /// Space on a terminal, in characters.
 #[derive(Clone, Copy)]
@@ -31,8 +32,8 @@ impl Window {
         (self.rows.start + self.rows.len() / 2, self.cols.start + self.cols.len() / 2)
     }
 
-    pub fn is_all_of(&self, outline: Outline) -> bool {
-        self.rows.len() == outline.rows && self.cols.len() == outline.cols
+    pub fn is_all_of(&self, size: Size) -> bool {
+        self.rows.len() == size.rows && self.cols.len() == size.cols
     }
 
     fn index(&self, (row, col): Cell) -> Option<usize> {
@@ -67,7 +68,7 @@ impl<'a> Board<'a> {
             .any(|style| style.look.glyph == ' ' && !style.inscription.is_empty());
         let has_rings = trace.overlays.iter().any(|overlay| overlay.figure == Figure::Ring);
         for (shows_numbers, is_roomy) in [(true, false), (false, true), (false, false)] {
-            if board.width(trace.outline.cols) > width {
+            if board.width(trace.size.cols) > width {
                 board.shows_numbers = shows_numbers || needs_numbers;
                 board.is_roomy = is_roomy || has_rings;
             }
@@ -86,7 +87,7 @@ impl<'a> Board<'a> {
             let start = centre.saturating_sub(count / 2).min(length - count);
             start..start + count
         };
-        let Outline { rows, cols } = self.trace.outline;
+        let Size { rows, cols } = self.trace.size;
         Window {
             rows: span(centre.0, room.lines.saturating_sub(1), rows),
             cols: span(centre.1, room.width.saturating_sub(self.gutter()) / self.pitch(), cols),
@@ -107,7 +108,7 @@ impl<'a> Board<'a> {
     }
 
     fn gutter(&self) -> usize {
-        self.trace.outline.rows.to_string().len() + 1
+        self.trace.size.rows.to_string().len() + 1
     }
 
     fn number_width(&self) -> usize {
@@ -155,7 +156,10 @@ impl<'a> Board<'a> {
     fn cell(&self, cell: Cell, frame: usize, marks: Marks) -> String {
         let state = self.trace.state(cell, frame);
         let style = self.trace.style(state);
-        let look = marks.cover.unwrap_or(style.look);
+        // What a ring points at must not hide behind the arrow of a route that passes it.
+        let is_arrow = |look: &Look| "^v<>".contains(look.glyph);
+        let look =
+            marks.cover.filter(|own| !(marks.is_ringed && is_arrow(own))).unwrap_or(style.look);
         let numbers = if self.shows_numbers { style.inscribe(state) } else { String::new() };
         let (open, close) = match (marks.is_ringed, self.is_roomy) {
             (true, _) => ("[", "]"),

@@ -1,23 +1,27 @@
-//! A trace as text: one still picture, all frames for a pipe, or a player.
+//! A trace as text: one still picture, all frames for a pipe, or a player. And a report's layout.
 
 mod board;
+mod layout;
 mod player;
 mod screen;
 #[cfg(test)]
 mod tests;
 
 use anstream::adapter::strip_str;
-use gridkata_core::internal::{Cell, Figure, Lang, Legend, Outline, Overlay, Text, Trace, text};
+use gridkata_core::grid::{Cell, Size};
+use gridkata_core::text::{Lang, Text, text};
+use gridkata_core::trace::{Figure, Legend, Overlay, Trace};
 use unicode_width::UnicodeWidthStr;
 
 use self::board::{Board, ROUTE_END, Room, Window, colours};
+pub use self::layout::layout;
 pub use self::player::play;
 pub use self::screen::Screen;
 use super::{choose_frames, flow, omission};
-use crate::console::{BOLD, DIM, paint};
+use crate::terminal::console::{BOLD, DIM, paint};
 
 const PICTURE: Room = Room { width: 80, lines: 21 };
-/// Enough for every board of rain-dance's official size.
+/// Enough for a board of 50×50 numbers.
 const PIPE: Room = Room { width: 320, lines: 61 };
 const PIPE_CHARACTERS: usize = 1_000_000;
 
@@ -32,7 +36,7 @@ pub fn picture(trace: &Trace, lang: Lang) -> String {
     let mut lines = heading(trace, frame, lang, PICTURE.width);
     lines.extend(panels(&board, trace, frame, &window, lang));
     lines.extend(legend(&board, &trace.legend_of(frame), lang, PICTURE.width));
-    lines.extend(cropping(trace.outline, &window).map(|notice| paint(DIM, notice.get(lang))));
+    lines.extend(cropping(trace.size, &window).map(|notice| paint(DIM, notice.get(lang))));
     lines.join("\n") + "\n"
 }
 
@@ -44,7 +48,7 @@ pub fn frames(trace: &Trace, lang: Lang) -> String {
     let chosen = choose_frames(trace.frames.len(), PIPE_CHARACTERS / characters);
 
     let mut lines = legend(&board, &trace.legend(), lang, PICTURE.width);
-    let notices = [cropping(trace.outline, &window), omission(chosen.len(), trace.frames.len())];
+    let notices = [cropping(trace.size, &window), omission(chosen.len(), trace.frames.len())];
     lines.extend(notices.iter().flatten().map(|notice| notice.get(lang).to_owned()));
     if let Some(cell) = trace.probe {
         lines.extend(history(trace, cell, lang));
@@ -61,7 +65,7 @@ pub fn frames(trace: &Trace, lang: Lang) -> String {
 
 /// Every change of one cell, also in the frames that are left out.
 fn history(trace: &Trace, (row, col): Cell, lang: Lang) -> Vec<String> {
-    let changes = trace.changes.of(trace.outline.index((row, col))).map(|change| {
+    let changes = trace.changes.of(trace.size.index((row, col))).map(|change| {
         let facts = trace.facts((row, col), change.frame);
         format!("  [{}/{}] {}", change.frame, trace.last_frame(), facts.get(lang))
     });
@@ -134,11 +138,11 @@ fn legend(board: &Board<'_>, legend: &Legend<'_>, lang: Lang, limit: usize) -> V
     flow(entries, |entry| width(entry), 2, limit).iter().map(|line| line.join("  ")).collect()
 }
 
-fn cropping(outline: Outline, window: &Window) -> Option<Text> {
-    let Outline { rows, cols } = outline;
+fn cropping(size: Size, window: &Window) -> Option<Text> {
+    let Size { rows, cols } = size;
     let (top, bottom) = (window.rows.start + 1, window.rows.end);
     let (left, right) = (window.cols.start + 1, window.cols.end);
-    (!window.is_all_of(outline)).then(|| {
+    (!window.is_all_of(size)).then(|| {
         text!(
             "Cropped to rows {top}-{bottom} of {rows} and columns {left}-{right} of {cols}.",
             "전체 {rows}행 {cols}열 중 {top}-{bottom}행, {left}-{right}열만 보입니다."

@@ -5,12 +5,14 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
-use gridkata_core::internal::{Cell, Lang, Legend, Trace, text};
+use gridkata_core::grid::Cell;
+use gridkata_core::text::{Lang, text};
+use gridkata_core::trace::{Legend, Trace};
 
 use super::board::{Board, Room, Window};
 use super::{Screen, cropping, heading, legend, width};
-use crate::console::{BOLD, DIM, paint};
 use crate::render::flow;
+use crate::terminal::console::{BOLD, DIM, paint};
 
 /// How long a signal can go unnoticed.
 const PATIENCE: Duration = Duration::from_millis(100);
@@ -166,7 +168,7 @@ impl<'a> Player<'a> {
             None => text!("paused", "멈춤"),
         };
         let position = format!("[{}/{}]", self.frame, self.trace.last_frame());
-        let cropping = cropping(self.trace.outline, &self.window).unwrap_or_default();
+        let cropping = cropping(self.trace.size, &self.window).unwrap_or_default();
         let cropping = paint(DIM, cropping.get(self.lang));
         format!("{} {}  {cropping}", paint(BOLD, position), activity.get(self.lang))
     }

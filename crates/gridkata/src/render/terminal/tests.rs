@@ -1,10 +1,9 @@
-use gridkata_core::internal::Annotation;
+use gridkata_core::trace::Annotation;
 
 use super::*;
-use crate::problem::Problem;
 
 fn trace(problem: &str, input: &str) -> Trace {
-    Problem::find(problem.as_ref()).unwrap().trace(input.as_bytes()).unwrap()
+    gridkata_core::catalogue::find(problem).unwrap().explain(input.as_bytes()).unwrap()
 }
 
 fn plain(trace: &Trace) -> String {
@@ -25,13 +24,13 @@ fn two_routes_over_the_same_cells_are_both_readable_without_colour() {
         ],
     });
     let expected = "\
-The answer is 4. Out of reach: 2 too dear, 0 walled off.
+The answer is 4. Out of reach: 2 over budget, 0 walled off.
 Look here.
 early:         cheap:
    1  2  3        1  2  3
 1  S  v  $     1  S  o  $
 2  o  @ [$]    2  >  > [@]
- o  within reach   $  too dear   S  start   >>@  early   >>@  cheap  [ ] lost
+ o  within reach   $  over budget   S  start   >>@  early   >>@  cheap  [ ] lost
 ";
     assert_eq!(plain(&trace), expected);
 }

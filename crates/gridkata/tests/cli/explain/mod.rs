@@ -10,12 +10,13 @@ mod player;
 use std::fs;
 use std::io::Cursor;
 
+use gridkata_core::catalogue;
 use serde_json::json;
 
-use crate::support::{BUILTINS, Desk};
+use crate::support::{Desk, ORIGINALS, Ran};
 
 const LAKE: &str = "2 7\nLXXXXXL\nXXXXXXX\n";
-/// With a cell that is too dear at 1,1 and one that is walled off at 1,5.
+/// With a cell that is over budget at 1,1 and one that is walled off at 1,5.
 const WALK: &str = "3 5\n1 1\n00010\n00201\n00010\n";
 const DANCE: &str = "3 1\n0 1 2\n3 4 5\n6 7 8\n3 1\n";
 
@@ -49,14 +50,71 @@ fn a_cell_gets_a_route_or_a_reason() {
     };
     assert_eq!(walk_to("1,2")["route"], json!([[2, 3], [2, 2], [1, 2]]));
     assert_eq!(walk_to("2,3")["route"], json!([[2, 3]]));
-    let (too_dear, walled_off) = (walk_to("2,1"), walk_to("1,5"));
-    assert!(too_dear["route"].is_null() && walled_off["route"].is_null());
-    let reason = "too dear: needs 2 steps left; the budget is 1";
+    let (over_budget, walled_off) = (walk_to("2,1"), walk_to("1,5"));
+    assert!(over_budget["route"].is_null() && walled_off["route"].is_null());
+    let reason = "over budget: needs 2 steps left; the budget is 1";
     assert_eq!(
-        too_dear["cell"],
+        over_budget["cell"],
         json!({ "row": 2, "col": 1, "lefts": 2, "rights": 0, "reason": reason })
     );
     assert_eq!(walled_off["cell"]["reason"], "walled off: no budget would be enough");
+}
+
+#[test]
+fn a_kind_keeps_its_id_whatever_the_legend_says() {
+    let args = ["explain", "budget-walk", "--json", "--cell", "2,1", "--lang", "ko"];
+    let walk = Desk::new().feed(&args, WALK).exits(0).json();
+    assert_eq!(walk["steps"][3]["cell"], json!({ "kind": "too dear", "lefts": 2, "rights": 0 }));
+}
+
+#[test]
+fn only_a_fast_solver_answers_with_a_json_number() {
+    let desk = Desk::new();
+    for problem in catalogue::all() {
+        let sample = &problem.sheet.samples[1];
+        let words = sample.answer.text.trim_end();
+        let expected = match ORIGINALS.contains(&problem.id()) {
+            true => json!(words.parse::<u64>().unwrap()),
+            false => json!(words),
+        };
+        for command in ["solve", "explain"] {
+            let mut command = desk.command(&[command, problem.id(), "input", "--json"]);
+            desk.write("input", &sample.input.text);
+            // No toolchain is needed.
+            assert_eq!(Ran::of(command.env("PATH", "")).exits(0).json()["answer"], expected);
+        }
+    }
+    desk.run(&["new", "p"]).exits(0);
+    let drawn =
+        desk.feed(&["explain", "p", "--json", "--cell", "1,1"], "1 2\n#.\n").exits(0).json();
+    assert_eq!(
+        (&drawn["answer"], &drawn["steps"][0]["cell"]["kind"]),
+        (&json!(null), &json!("cell with #"))
+    );
+}
+
+#[test]
+fn the_first_sample_of_every_problem_is_pinned() {
+    for problem in catalogue::all() {
+        let frames =
+            Desk::new().feed(&["explain", problem.id()], &problem.sheet.samples[0].input.text);
+        let lines: String =
+            frames.exits(0).out.lines().map(|line| format!("{}\n", line.trim_end())).collect();
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(problem.id(), lines);
+        });
+    }
+}
+
+#[test]
+fn a_search_gives_its_route_and_the_route_to_any_cell() {
+    let route = |problem, input, cell: &[&str]| {
+        Desk::new().feed(&[&["explain", problem, "--json"], cell].concat(), input).exits(0).json()["route"].take()
+    };
+    assert_eq!(route("2206", "2 2\n01\n10\n", &[]), json!([[1, 1], [2, 1], [2, 2]]));
+    assert_eq!(route("2178", "2 3\n111\n101\n", &["--cell", "2,1"]), json!([[1, 1], [2, 1]]));
+    assert_eq!(route("7576", "2 2\n1 -1\n-1 0\n", &["--cell", "2,2"]), json!(null));
+    Desk::new().feed(&["explain", "2178"], "2 2\n10\n01\n").refuses("no route leads");
 }
 
 #[test]
@@ -91,7 +149,8 @@ fn what_is_left_out_is_owned_up_to() {
 #[test]
 fn every_problem_is_written_in_every_format() {
     let desk = Desk::new();
-    for problem in BUILTINS.into_iter().chain(["ripening", "shortest-maze", "patches"]) {
+    for problem in catalogue::all() {
+        let problem = problem.id();
         let input = desk.run(&["generate", problem]).exits(0).out;
         let write = |name| {
             let ran = desk.feed(&["explain", problem, "--json", "--output", name], &input);
@@ -109,7 +168,7 @@ fn every_problem_is_written_in_every_format() {
 #[test]
 fn files_stay_small_at_the_official_maximum() {
     let desk = Desk::new();
-    for (problem, shape) in BUILTINS.into_iter().zip(["ponds", "maze", "noise"]) {
+    for (problem, shape) in ORIGINALS.into_iter().zip(["ponds", "maze", "noise"]) {
         let input = desk.run(&["generate", problem, "--size", "max", "--shape", shape]).out;
         desk.feed(&["explain", problem, "--output", "a.html"], input).exits(0);
         assert!(fs::metadata(desk.path("a.html")).unwrap().len() < 10_000_000);
@@ -121,6 +180,7 @@ fn past_a_limit_it_names_the_limit() {
     let desk = Desk::new();
     let wide = format!("1501 1500\nLL{}", format!("{}\n..", ".".repeat(1498)).repeat(1501));
     desk.feed(&["explain", "swan-lake"], wide.trim_end_matches('.')).refuses("limit is 2,250,000");
+    desk.feed(&["explain", "swan-lake"], "30000 30000\n").refuses("limit is 2,250,000");
     desk.feed(&["explain", "swan-lake"], canal(20_000)).refuses("the limit is 20,000");
     let long =
         format!("20 2501\n{}{}", format!("{}\n", "1 ".repeat(20)).repeat(20), "1 1\n".repeat(2501));

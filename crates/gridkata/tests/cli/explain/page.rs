@@ -53,7 +53,7 @@ fn it_steps_plays_zooms_and_draws_the_route_to_a_clicked_cell() {
         browser.text("legend").contains("route (1 left, 0 right)") && has_changed(&mut browser)
     );
     browser.click("board", (-2.0 * CELL, 0.0));
-    assert_eq!(browser.text("note"), "Cell 2,1: too dear: needs 2 steps left; the budget is 1");
+    assert_eq!(browser.text("note"), "Cell 2,1: over budget: needs 2 steps left; the budget is 1");
     assert!(has_changed(&mut browser));
     browser.click("theme", MIDDLE);
     assert!(has_changed(&mut browser));
@@ -75,7 +75,11 @@ fn it_tells_the_same_history_as_the_command() {
     }
     let (desk, mut browser) = (Desk::new(), Browser::start());
     let dance = "3 2\n0 999999999 2\n3 0 5\n6 7 1000000000\n4 1\n8 2\n";
-    for (problem, input, cell) in [("swan-lake", LAKE, "2,2"), ("rain-dance", dance, "3,3")] {
+    for (problem, input, cell) in [
+        ("swan-lake", LAKE, "2,2"),
+        ("rain-dance", dance, "3,3"),
+        ("one-wall", "2 4\n0101\n0010\n", "2,2"),
+    ] {
         let args = [problem, "input.txt", "--cell", cell, "--lang", "ko"];
         let piped = desk.write("input.txt", input).run(&[&["explain"], &args[..]].concat()).out;
         open(&mut browser, &desk, &args);

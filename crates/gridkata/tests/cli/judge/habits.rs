@@ -23,7 +23,7 @@ fn java_may_have_a_package_and_any_names() {
 }
 
 #[test]
-fn encodings_and_endings_do_not_matter() {
+fn encodings_and_extensions_do_not_matter() {
     if !have(&["g++", "python3"]) {
         return;
     }

@@ -1,9 +1,11 @@
-//! Two differently written programs for each known mistake, and faults that no list names.
+//! Programs that were written apart from the rules, for each known mistake and for faults that no list names.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
+use gridkata_core::catalogue;
+use gridkata_core::problem::Problem;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -16,7 +18,7 @@ struct Changed {
 }
 
 /// Writes the programs of `changed.toml`.
-fn write_changed_programs(desk: &Desk) {
+pub fn write_changed_programs(desk: &Desk) {
     let programs: BTreeMap<String, Changed> =
         toml::from_str(include_str!("../../programs/changed.toml")).unwrap();
     for (path, Changed { changes }) in programs {
@@ -46,44 +48,34 @@ fn failures(problem: &str, kind: &str) -> Vec<Value> {
     reports.as_array().unwrap().clone()
 }
 
-fn names_each_mistake(problem: &str, mistakes: usize) {
-    if !have(&["gcc", "g++", "python3"]) {
+fn names_each_mistake(problem: &Problem) {
+    let mut named = BTreeSet::new();
+    for report in failures(problem.id(), "mistakes") {
+        let program = report["program"].as_str().unwrap();
+        assert_eq!(report["mistake"], program.rsplit('/').nth(1).unwrap(), "{program}");
+        named.insert(report["mistake"].as_str().unwrap().to_owned());
+        let input = report["counterexample"]["input"].as_str().unwrap();
+        let measure = problem.read_input(input.as_bytes()).unwrap().measure();
+        assert!(measure.cells <= 36 && measure.records <= 3, "{program}:\n{input}");
+    }
+    assert_eq!(named, problem.rules.mistakes().into_iter().map(|mistake| mistake.id).collect());
+}
+
+#[test]
+fn each_mistake_of_each_problem_gets_its_name() {
+    if have(&["gcc", "g++", "python3"]) {
+        catalogue::all().for_each(|problem| names_each_mistake(&problem));
+    }
+}
+
+#[test]
+fn other_faults_are_caught_and_get_no_name() {
+    if !have(&["gcc", "g++"]) {
         return;
     }
-    let reports = failures(problem, "mistakes");
-    assert_eq!(reports.len(), 2 * mistakes);
-    for report in reports {
-        let (program, input) = (
-            report["program"].as_str().unwrap(),
-            report["counterexample"]["input"].as_str().unwrap(),
-        );
-        assert_eq!(report["mistake"], program.rsplit('/').nth(1).unwrap(), "{program}");
-        let header: Vec<usize> =
-            input.split_whitespace().take(2).map(|n| n.parse().unwrap()).collect();
-        let is_small = match problem {
-            "rain-dance" => header[0] <= 6 && header[1] <= 3,
-            _ => header[0] * header[1] <= 36,
-        };
-        assert!(is_small, "{program}:\n{input}");
-    }
-    for report in failures(problem, "unlisted") {
+    for report in catalogue::all().flat_map(|problem| failures(problem.id(), "unlisted")) {
         assert!(report["mistake"].is_null(), "{}", report["program"]);
     }
-}
-
-#[test]
-fn of_swan_lake() {
-    names_each_mistake("swan-lake", 5);
-}
-
-#[test]
-fn of_budget_walk() {
-    names_each_mistake("budget-walk", 5);
-}
-
-#[test]
-fn of_rain_dance() {
-    names_each_mistake("rain-dance", 6);
 }
 
 #[test]

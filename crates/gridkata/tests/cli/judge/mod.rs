@@ -2,7 +2,9 @@
 
 mod class;
 mod habits;
+mod library;
 mod mistakes;
+mod reports;
 mod safety;
 mod toolchains;
 mod verdicts;

@@ -1,3 +1,5 @@
+use gridkata_core::catalogue;
+
 use super::{c_main, fixture, mentions, rain_with};
 use crate::support::{Desk, have};
 
@@ -6,7 +8,7 @@ const FIRST_MOVE: &str = "    for (int i = 0; i < moves; i++) {";
 /// The right program, which first does something on boards from a given size up.
 fn from_size(side: usize, what: &str) -> String {
     let body = rain_with(FIRST_MOVE, &format!("if (n >= {side}) {{ {what} }}\n{FIRST_MOVE}"));
-    format!("#include <stdlib.h>\n#include <string.h>\n{body}")
+    format!("#include <stdlib.h>\n#include <string.h>\n#include <time.h>\n{body}")
 }
 
 macro_rules! accepts {
@@ -25,13 +27,22 @@ macro_rules! accepts {
 
 accepts! {
     right_c: "gcc" "swan-lake" "solution.c";
-    right_cpp: "g++" "budget-walk" "solution.cpp";
     right_java: "javac" "budget-walk" "Main.java";
     right_kotlin: "kotlinc" "swan-lake" "Main.kt";
     right_python: "python3" "rain-dance" "solution.py";
     right_pypy: "pypy3" "rain-dance" "solution.py" "--language" "pypy";
     right_javascript: "node" "budget-walk" "solution.js";
     right_go: "go" "rain-dance" "solution.go";
+}
+
+#[test]
+fn right_cpp_for_every_problem() {
+    if have(&["g++"]) {
+        for problem in catalogue::all() {
+            let source = fixture(&format!("right/{}/solution.cpp", problem.id()));
+            Desk::new().judged(&[problem.id(), &source], "AC");
+        }
+    }
 }
 
 #[test]
@@ -90,11 +101,13 @@ fn a_crash_shows_its_signal_or_exception() {
 fn a_slow_program_is_told_how_its_time_grows() {
     if have(&["gcc"]) {
         let desk = Desk::new();
-        let work =
-            "for (volatile long i = 0; i < 300L * n * n * n * n * n / 25 * moves / 20; i++);";
-        desk.write("a.c", from_size(2, work));
+        // It works until its own clock says so, which is the same on any machine: 0.75 s at N = 50.
+        desk.write(
+            "a.c",
+            from_size(2, "while (clock() < 6.0 * n * n * n * CLOCKS_PER_SEC / 1e6);"),
+        );
         let report = desk.judged(&["rain-dance", "a.c", "--time-limit", "0.3"], "TLE");
-        assert!(report["time_exponent"].is_number(), "{report}");
+        assert_eq!(report["time_exponent"].as_f64().map(f64::round), Some(3.0), "{report}");
     }
 }
 

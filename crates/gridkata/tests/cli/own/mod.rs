@@ -52,16 +52,16 @@ fn new_never_overwrites() {
 
 #[test]
 fn every_problem_that_works_by_name_is_sound() {
-    if !have(&["rustc"]) {
+    if !have(&["rustc", "python3"]) {
         return;
     }
     let desk = Desk::new();
     let problems = desk.run(&["list", "--json"]).json();
-    assert_eq!(problems.as_array().unwrap().len(), 6);
+    assert_eq!(problems.as_array().unwrap().len(), gridkata_core::catalogue::all().count());
     for problem in problems.as_array().unwrap() {
         let ran =
             desk.run(&["check", problem["problem"].as_str().unwrap()]).exits(0).says("caught, WA");
-        assert!(!ran.out.contains("set it apart"), "{ran}");
+        assert!(!ran.out.contains("warning"), "{ran}");
     }
 }
 

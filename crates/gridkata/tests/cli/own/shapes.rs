@@ -90,7 +90,7 @@ fn width_first() {
 }
 
 #[test]
-fn a_promise_that_a_validator_keeps() {
+fn a_constraint_that_the_rules_keep() {
     stays_valid("shortest-maze", "rows > 7 && ones > 14");
 }
 

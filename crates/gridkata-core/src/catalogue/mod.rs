@@ -1,0 +1,91 @@
+//! The built-in problems. Each is a folder here, laid out as a teacher's is, and a line in the list
+//! below. Its name is the folder's, with hyphens.
+//!
+//! Only the problem that is asked for is loaded, so the list's length does not slow a start.
+//!
+#![doc = unstable!()]
+
+mod embedded;
+mod original;
+#[cfg(test)]
+mod tests;
+
+pub(crate) mod budget_walk;
+pub(crate) mod rain_dance;
+pub(crate) mod swan_lake;
+
+use crate::problem::{Problem, Rules, Sheet};
+
+/// Lists each problem's folder, with its number at Baekjoon Online Judge.
+macro_rules! catalogue {
+    (originals { $($original:ident = $its_number:literal,)+ } kit { $($name:ident = $number:literal,)+ }) => {
+        $(mod $name {
+            pub mod rules;
+        })+
+
+        static ENTRIES: &[Entry] = &[
+            $(Entry::new(stringify!($original), $its_number, || Box::new($original::RULES)),)+
+            $(Entry::new(stringify!($name), $number, || Box::new($name::rules::RULES)),)+
+        ];
+    };
+}
+
+catalogue! {
+    originals {
+        swan_lake = 3197,
+        budget_walk = 17267,
+        rain_dance = 21610,
+    }
+    kit {
+        patches = 1012,
+        ripening = 7576,
+        shortest_maze = 2178,
+        one_wall = 2206,
+        floor_robot = 14503,
+    }
+}
+
+struct Entry {
+    folder: &'static str,
+    number: u32,
+    rules: fn() -> Box<dyn Rules>,
+}
+
+impl Entry {
+    const fn new(folder: &'static str, number: u32, rules: fn() -> Box<dyn Rules>) -> Self {
+        Self { folder, number, rules }
+    }
+
+    fn name(&self) -> String {
+        self.folder.replace('_', "-")
+    }
+
+    fn load(&self) -> Problem {
+        let sheet = Sheet::load(self.name(), embedded::folder(self.folder));
+        let mut sheet = sheet.expect("a test loads every built-in problem");
+        sheet.manifest.number = Some(self.number);
+        Problem { sheet, rules: (self.rules)() }
+    }
+}
+
+/// Every built-in problem, in the order in which they are listed.
+pub fn all() -> impl Iterator<Item = Problem> {
+    ENTRIES.iter().map(Entry::load)
+}
+
+/// The problem with this name or number.
+///
+/// ```
+/// use gridkata_core::catalogue;
+///
+/// let maze = catalogue::find("2178").unwrap();
+/// let input = maze.read_input("2 2\n11\n01\n".as_bytes()).unwrap();
+/// assert_eq!(maze.rules.answer(&input).unwrap().as_str(), "3");
+/// ```
+pub fn find(name: &str) -> Option<Problem> {
+    let number = name.parse().ok();
+    ENTRIES
+        .iter()
+        .find(|entry| number == Some(entry.number) || entry.name() == name)
+        .map(Entry::load)
+}

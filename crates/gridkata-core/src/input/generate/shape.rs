@@ -1,0 +1,171 @@
+//! The patterns of open and blocked cells that hurt solvers.
+//!
+//! Snakes, spirals and mazes are all corridors between the nodes of a coarse lattice; they
+//! differ only in which nodes they join.
+
+use crate::grid::{Cell, SIDES, Size};
+use crate::rng::Rng;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Solid,
+    Open,
+    Noise,
+    Ponds,
+    Snake,
+    SnakeVertical,
+    Spiral,
+    Maze,
+    Wet,
+    Dry,
+}
+
+impl Shape {
+    pub const ALL: [Self; 10] = [
+        Self::Solid,
+        Self::Open,
+        Self::Noise,
+        Self::Ponds,
+        Self::Snake,
+        Self::SnakeVertical,
+        Self::Spiral,
+        Self::Maze,
+        Self::Wet,
+        Self::Dry,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Solid => "solid",
+            Self::Open => "open",
+            Self::Noise => "noise",
+            Self::Ponds => "ponds",
+            Self::Snake => "snake",
+            Self::SnakeVertical => "snake-vertical",
+            Self::Spiral => "spiral",
+            Self::Maze => "maze",
+            Self::Wet => "wet",
+            Self::Dry => "dry",
+        }
+    }
+
+    /// Whether its cells are drawn one by one, so that it has no ends worth starting from.
+    pub fn is_scattered(self) -> bool {
+        matches!(self, Self::Noise | Self::Wet | Self::Dry)
+    }
+}
+
+pub struct Pattern {
+    pub blocked: Vec<bool>,
+    /// Two cells that lie far apart, along the corridor if there is one.
+    pub ends: [usize; 2],
+}
+
+impl Pattern {
+    pub fn new(shape: Shape, size: Size, rng: &mut Rng) -> Self {
+        let blocked_percent = match shape {
+            Shape::Open => 0,
+            Shape::Wet => 10,
+            Shape::Noise => rng.choose(&[20, 30, 30, 40, 55, 70]),
+            Shape::Dry => 85,
+            _ => 100,
+        };
+        let blocked = match blocked_percent {
+            0 | 100 => vec![blocked_percent == 100; size.cells()],
+            share => (0..size.cells()).map(|_| rng.percent(share)).collect(),
+        };
+        let mut pattern = Self { blocked, ends: [0, size.cells() - 1] };
+        match shape {
+            Shape::Ponds => pattern.dig_ponds(size, rng),
+            Shape::Snake | Shape::SnakeVertical | Shape::Spiral | Shape::Maze => {
+                pattern.dig_corridors(shape, size, rng);
+            }
+            _ => {}
+        }
+        pattern
+    }
+
+    fn dig_ponds(&mut self, size: Size, rng: &mut Rng) {
+        for _ in 0..=size.cells().isqrt() / 2 {
+            let mut cell = rng.below(size.cells());
+            for _ in 0..=rng.below(size.cells().min(256).isqrt()) {
+                self.blocked[cell] = false;
+                cell = size.step(cell, rng.choose(&SIDES)).unwrap_or(cell);
+            }
+        }
+    }
+
+    fn dig_corridors(&mut self, shape: Shape, size: Size, rng: &mut Rng) {
+        let thickest = (size.rows.min(size.cols) / 6).clamp(2, 8);
+        let pitch = rng.choose(&[2, 2, thickest]);
+        let lattice = Size { rows: size.rows.div_ceil(pitch), cols: size.cols.div_ceil(pitch) };
+        let mut links = match shape {
+            Shape::Maze => maze(lattice, rng),
+            _ => {
+                let path =
+                    if shape == Shape::Spiral { spiral(lattice) } else { snake(lattice, shape) };
+                path.iter().copied().zip(path.iter().copied().skip(1)).collect()
+            }
+        };
+        let on_grid = |(row, col): Cell| (row * pitch, col * pitch);
+        if let Some(&(_, last)) = links.last() {
+            self.ends[1] = size.index(on_grid(last));
+            // Thick walls come with a plug half-way, so that something has to give.
+            if pitch > 2 {
+                links.remove(links.len() / 2);
+            }
+        }
+        self.blocked[0] = false;
+        for (from, to) in links {
+            let ((top, left), (bottom, right)) = (on_grid(from.min(to)), on_grid(from.max(to)));
+            for row in top..=bottom {
+                self.blocked[size.index((row, left))..=size.index((row, right))].fill(false);
+            }
+        }
+    }
+}
+
+fn snake(lattice: Size, shape: Shape) -> Vec<Cell> {
+    let is_vertical = shape == Shape::SnakeVertical;
+    let length = if is_vertical { lattice.rows } else { lattice.cols };
+    let node = |index: usize| {
+        let (lap, along) = (index / length, index % length);
+        let along = if lap % 2 == 0 { along } else { length - 1 - along };
+        if is_vertical { (along, lap) } else { (lap, along) }
+    };
+    (0..lattice.cells()).map(node).collect()
+}
+
+fn spiral(lattice: Size) -> Vec<Cell> {
+    let mut seen = vec![false; lattice.cells()];
+    let (mut path, mut node, mut heading) = (Vec::new(), Some(0), (0, 1));
+    while let Some(here) = node {
+        seen[here] = true;
+        path.push(lattice.cell(here));
+        let ahead = |heading| lattice.step(here, heading).filter(|&next| !seen[next]);
+        if ahead(heading).is_none() {
+            heading = (heading.1, -heading.0);
+        }
+        node = ahead(heading);
+    }
+    path
+}
+
+/// The links of a depth-first spanning tree, whose corridors are long and winding.
+fn maze(lattice: Size, rng: &mut Rng) -> Vec<(Cell, Cell)> {
+    let mut seen = vec![false; lattice.cells()];
+    let (mut links, mut trail) = (Vec::new(), vec![0]);
+    while let Some(&here) = trail.last() {
+        seen[here] = true;
+        let mut sides = SIDES;
+        rng.shuffle(&mut sides);
+        match lattice.around(here, &sides).find(|&next| !seen[next]) {
+            Some(next) => {
+                links.push((lattice.cell(here), lattice.cell(next)));
+                trail.push(next);
+            }
+            None => drop(trail.pop()),
+        }
+    }
+    links
+}

@@ -1,0 +1,154 @@
+//! The one search that the kit has: it spreads from some cells, and keeps each first arrival.
+//!
+//! A state is a cell in a layer. The layer is a small extra, such as the number of broken walls. With
+//! a queue, first arrivals come in the order of their distance:
+//!
+//! ```text
+//! 0 1 2 3
+//! 1 # # 4      each state is taken once, and tries each step once:
+//! 2 3 4 5      O(cells × layers × steps) time, 12 bytes for each state
+//! ```
+
+use std::collections::VecDeque;
+
+use super::moves::Moves;
+use super::twist::{ORDERS, Slip, Twist};
+use crate::grid::{Cell, Size, Step};
+
+const UNREACHED: u32 = u32::MAX;
+
+/// A cell's index, plus the number of cells for each layer below it.
+pub type State = usize;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Frontier {
+    Queue,
+    Stack,
+    /// A stack that marks a state only as it is taken off, which is what a recursion does.
+    Recursion,
+}
+
+/// Which earlier arrivals turn a later one away.
+#[derive(Clone, Copy)]
+enum Marks {
+    PerState,
+    /// An arrival in any layer closes the cell.
+    Shared,
+    /// The same, but arrivals at the same distance all get in, as they do from a heap.
+    SharedButTies,
+}
+
+#[derive(Clone, Copy)]
+struct Arrival {
+    at: State,
+    from: State,
+    distance: u32,
+}
+
+pub struct Flood {
+    pub size: Size,
+    moves: Moves,
+    frontier: Frontier,
+    marks: Marks,
+    distances: Vec<u32>,
+    /// The state before each on its route. A start, or a state that was not reached, names itself.
+    pub parents: Vec<u32>,
+    /// The states that were reached, in that order.
+    pub taken: Vec<u32>,
+}
+
+impl Flood {
+    pub fn new(size: Size, layers: usize, steps: &[Step], slip: Slip) -> Self {
+        let frontier = match slip.variant_of(Twist::DEPTH_FIRST) {
+            None => Frontier::Queue,
+            Some(..ORDERS) => Frontier::Stack,
+            Some(_) => Frontier::Recursion,
+        };
+        let marks = match slip.variant_of(Twist::ONE_MARK_FOR_ALL_STATES) {
+            None => Marks::PerState,
+            Some(..ORDERS) => Marks::Shared,
+            Some(_) => Marks::SharedButTies,
+        };
+        let states = size.cells() * layers;
+        Self {
+            size,
+            moves: Moves::new(size, steps, slip),
+            frontier,
+            marks,
+            distances: vec![UNREACHED; states],
+            parents: (0..states as u32).collect(),
+            taken: Vec::new(),
+        }
+    }
+
+    /// Spreads from cells of layer 0, over what earlier calls have left. `enter` gives the layer in
+    /// which a step from a layer lands on a cell, or none if that step is not allowed.
+    pub fn spread(&mut self, starts: &[Cell], enter: impl Fn(usize, Cell) -> Option<usize>) {
+        let mut pending = VecDeque::new();
+        for &start in starts {
+            let at = self.state(start, 0);
+            self.offer(Arrival { at, from: at, distance: 0 }, &mut pending);
+        }
+        let mut arrivals = Vec::new();
+        while let Some(here) = self.next(&mut pending) {
+            let (cell, layer) = self.place(here.at);
+            arrivals.extend(self.moves.from(cell).filter_map(|to| {
+                let at = self.state(to, enter(layer, to)?);
+                Some(Arrival { at, from: here.at, distance: here.distance + 1 })
+            }));
+            for arrival in arrivals.drain(..) {
+                self.offer(arrival, &mut pending);
+            }
+        }
+    }
+
+    pub fn state(&self, cell: Cell, layer: usize) -> State {
+        layer * self.size.cells() + self.size.index(cell)
+    }
+
+    /// A state's cell and layer.
+    pub fn place(&self, state: State) -> (Cell, usize) {
+        (self.size.cell(state % self.size.cells()), state / self.size.cells())
+    }
+
+    pub fn distance(&self, state: State) -> Option<u32> {
+        Some(self.distances[state]).filter(|&distance| distance != UNREACHED)
+    }
+
+    /// A cell's state in each layer.
+    pub fn states_of(&self, cell: Cell) -> impl Iterator<Item = State> + use<> {
+        (self.size.index(cell)..self.distances.len()).step_by(self.size.cells())
+    }
+
+    fn offer(&mut self, arrival: Arrival, pending: &mut VecDeque<Arrival>) {
+        if self.frontier == Frontier::Recursion || self.take(arrival) {
+            pending.push_back(arrival);
+        }
+    }
+
+    fn next(&mut self, pending: &mut VecDeque<Arrival>) -> Option<Arrival> {
+        match self.frontier {
+            Frontier::Queue => pending.pop_front(),
+            Frontier::Stack => pending.pop_back(),
+            Frontier::Recursion => {
+                std::iter::from_fn(|| pending.pop_back()).find(|&own| self.take(own))
+            }
+        }
+    }
+
+    /// Keeps an arrival, unless an earlier one has left its mark.
+    fn take(&mut self, Arrival { at, from, distance }: Arrival) -> bool {
+        let in_any_layer = || self.states_of(self.place(at).0).filter_map(|own| self.distance(own));
+        let is_cell_marked = match self.marks {
+            Marks::PerState => false,
+            Marks::Shared => in_any_layer().next().is_some(),
+            Marks::SharedButTies => in_any_layer().any(|earlier| earlier < distance),
+        };
+        if is_cell_marked || self.distance(at).is_some() {
+            return false;
+        }
+        (self.distances[at], self.parents[at]) = (distance, from as u32);
+        self.taken.push(at as u32);
+        true
+    }
+}

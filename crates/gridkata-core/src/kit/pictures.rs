@@ -1,0 +1,123 @@
+//! A problem's `pictures.toml`: how its cells look, and what its frames say.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use crate::input::CellValue;
+use crate::text::Text;
+use crate::trace::{Look, Style, fill, look};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pictures {
+    /// The number that a search shows at its start: 0 if it counts steps, 1 if it counts cells.
+    #[serde(default)]
+    pub counts_from: usize,
+    /// In the order of the legend.
+    cells: Vec<CellLook>,
+    /// Templates, in which `$a`, `$b` and `$c` stand for a frame's numbers.
+    captions: BTreeMap<String, Text>,
+}
+
+/// The moments at which the kit paints a cell by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    /// As the board is laid out.
+    Input,
+    /// As a search or a region takes it.
+    Front,
+    /// In the frames after that.
+    Reached,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CellLook {
+    id: String,
+    name: Text,
+    glyph: char,
+    colour: String,
+    icon: Option<String>,
+    /// The kit takes the first look that fits a cell's stage, value and layer.
+    #[serde(default)]
+    stages: Vec<Stage>,
+    value: Option<Value>,
+    layer: Option<usize>,
+    /// What programs call the number in the cell, if it shows one.
+    number: Option<String>,
+    /// A template for that number's meaning.
+    detail: Option<Text>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(untagged)]
+enum Value {
+    Number(CellValue),
+    Symbol(char),
+}
+
+impl Pictures {
+    /// A fault in the file panics, here or when the faulty entry is used. The catalogue's tests draw
+    /// every problem and every mistake.
+    pub fn parse(source: &str) -> Self {
+        toml::from_str(source).unwrap_or_else(|error| panic!("pictures.toml: {error}"))
+    }
+
+    /// One for each look, and a last one for what lies outside the board.
+    pub fn styles(&self) -> Vec<Style> {
+        self.cells.iter().map(CellLook::style).chain([Style::outside()]).collect()
+    }
+
+    pub fn outside(&self) -> u8 {
+        self.cells.len() as u8
+    }
+
+    pub fn named(&self, id: &str) -> u8 {
+        let found = self.cells.iter().position(|look| look.id == id);
+        found.unwrap_or_else(|| panic!("pictures.toml has no cell `{id}`")) as u8
+    }
+
+    pub fn at_stage(&self, stage: Stage, value: CellValue, layer: usize) -> u8 {
+        let found = self.cells.iter().position(|look| look.fits(stage, value, layer));
+        found.unwrap_or_else(|| panic!("pictures.toml has no cell for {value} at {stage:?}")) as u8
+    }
+
+    pub fn has_number(&self, style: u8) -> bool {
+        self.cells[usize::from(style)].number.is_some()
+    }
+
+    /// Whether a search leaves cells in this style.
+    pub fn is_reached(&self, style: usize) -> bool {
+        self.cells.get(style).is_some_and(|look| look.stages.contains(&Stage::Reached))
+    }
+
+    pub fn caption(&self, id: &str, numbers: &[i32]) -> Option<Text> {
+        Some(self.captions.get(id)?.map(|template| fill(template, numbers)))
+    }
+}
+
+impl CellLook {
+    fn fits(&self, stage: Stage, value: CellValue, layer: usize) -> bool {
+        let is_value = |own| match own {
+            Value::Number(number) => number == value,
+            Value::Symbol(symbol) => symbol as CellValue == value,
+        };
+        self.stages.contains(&stage)
+            && self.value.is_none_or(is_value)
+            && self.layer.is_none_or(|own| own == layer)
+    }
+
+    fn style(&self) -> Style {
+        let colour = look::colour(&self.colour).expect("the colour is one of look.rs");
+        let icon = self.icon.as_deref().map_or(Some(look::BLANK), look::icon);
+        let look = Look::new(self.glyph, icon.expect("the icon is one of look.rs"), colour);
+        let mut style = Style::new(&self.id, look, self.name.clone());
+        style.detail = self.detail.clone().unwrap_or_default();
+        if let Some(name) = &self.number {
+            style = style.with_numbers(&[name], "$a");
+        }
+        if self.stages == [Stage::Front] { style.prominent() } else { style }
+    }
+}

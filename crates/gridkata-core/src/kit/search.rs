@@ -1,0 +1,122 @@
+//! Shortest distances from some cells, drawn as a wave: one frame for each distance.
+//!
+//! It is one flood, in O(cells × layers × steps). Drawing it paints each state twice.
+
+use super::flood::{Flood, State};
+use super::pictures::Stage;
+use super::recording::Recording;
+use super::run::Run;
+use super::twist::Twist;
+use crate::grid::{Cell, Step};
+
+/// What a search has found.
+pub struct Distances(Flood);
+
+impl Run<'_> {
+    /// Spreads from all of `starts` at once, onto the cells of the board that are open.
+    ///
+    /// Its captions are `start` and `wave`, with the distance, the cells that the wave has just
+    /// reached, and those reached in all.
+    pub fn search(
+        &mut self,
+        starts: impl IntoIterator<Item = Cell>,
+        steps: &[Step],
+        is_open: impl Fn(Cell) -> bool,
+    ) -> Distances {
+        self.search_in_layers(starts, steps, 1, |_, to| is_open(to).then_some(0))
+    }
+
+    /// A search whose state is a cell and a layer, such as the number of broken walls. `enter` gives
+    /// the layer in which a step from a layer lands on a cell, or none if it is not allowed.
+    ///
+    /// A cell is drawn in the lowest layer that has reached it.
+    pub fn search_in_layers(
+        &mut self,
+        starts: impl IntoIterator<Item = Cell>,
+        steps: &[Step],
+        layers: usize,
+        enter: impl Fn(usize, Cell) -> Option<usize>,
+    ) -> Distances {
+        let mut flood = Flood::new(self.size, layers, steps, self.slip);
+        let mut starts: Vec<Cell> = starts.into_iter().collect();
+        if let Some(variant) = self.slip.variant_of(Twist::ONE_SOURCE_ONLY) {
+            starts = Vec::from_iter([starts.first(), starts.last()][variant].copied());
+        }
+        if self.slip.is(Twist::ONE_SOURCE_AT_A_TIME) {
+            starts.iter().for_each(|&start| flood.spread(&[start], &enter));
+        } else {
+            flood.spread(&starts, &enter);
+        }
+        if let Some(recording) = &mut self.recording {
+            draw_waves(recording, &flood);
+            recording.keep_parents(flood.size, &flood.parents);
+        }
+        Distances(flood)
+    }
+}
+
+fn draw_waves(recording: &mut Recording<'_>, flood: &Flood) {
+    let distance = |&state: &u32| flood.distance(state as State).unwrap_or_default();
+    let mut states = flood.taken.clone();
+    // Only a twisted search takes them in another order.
+    states.sort_by_key(distance);
+    if states.is_empty() {
+        recording.frame("start", &[0, 0, 0]);
+    }
+    let mut shown_layers = vec![usize::MAX; flood.size.cells()];
+    let mut total = 0;
+    for wave in states.chunk_by(|a, b| distance(a) == distance(b)) {
+        let number = distance(&wave[0]) as usize + recording.counts_from();
+        let (mut front, before) = (Vec::new(), total);
+        for &state in wave {
+            let (cell, layer) = flood.place(state as State);
+            let shown = &mut shown_layers[flood.size.index(cell)];
+            total += usize::from(*shown == usize::MAX);
+            if layer < *shown {
+                *shown = layer;
+                front.push((cell, layer));
+            }
+        }
+        let caption = if before == 0 { "start" } else { "wave" };
+        for &(cell, layer) in &front {
+            recording.paint_stage(cell, Stage::Front, layer, number);
+        }
+        recording.frame(caption, &[number, total - before, total]);
+        for &(cell, layer) in &front {
+            recording.paint_stage(cell, Stage::Reached, layer, number);
+        }
+    }
+}
+
+impl Distances {
+    /// The fewest steps to a cell, in any layer.
+    pub fn to(&self, cell: Cell) -> Option<u32> {
+        self.0.states_of(cell).filter_map(|state| self.0.distance(state)).min()
+    }
+
+    pub fn in_layer(&self, cell: Cell, layer: usize) -> Option<u32> {
+        self.0.distance(self.0.state(cell, layer))
+    }
+
+    /// The distance of the farthest cell that was reached; 0 if none was.
+    pub fn farthest(&self) -> u32 {
+        self.0.taken.iter().filter_map(|&state| self.0.distance(state as State)).max().unwrap_or(0)
+    }
+
+    /// Every cell that was reached, once for each layer.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.0.taken.iter().map(|&state| self.0.place(state as State).0)
+    }
+
+    /// A shortest route from a start to a cell, with both ends; empty if there is none.
+    pub fn route(&self, to: Cell) -> Vec<Cell> {
+        let flood = &self.0;
+        let reached = flood.states_of(to).filter_map(|state| Some((flood.distance(state)?, state)));
+        let parent =
+            |&state: &State| Some(flood.parents[state] as State).filter(|&own| own != state);
+        let states = std::iter::successors(reached.min().map(|(_, state)| state), parent);
+        let mut route: Vec<Cell> = states.map(|state| flood.place(state).0).collect();
+        route.reverse();
+        route
+    }
+}

@@ -1,0 +1,83 @@
+//! Turns bytes into text. encoding_rs_io does the work, and follows a byte-order mark by itself.
+
+use std::io::Read;
+
+use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// The encoding of a file without a byte-order mark. Korean Windows saves in CP949.
+fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
+    match bytes {
+        [1..=0x7f, 0, 1..=0x7f, 0, ..] => UTF_16LE,
+        [0, 1..=0x7f, 0, 1..=0x7f, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ if EUC_KR.decode_without_bom_handling_and_without_replacement(bytes).is_some() => EUC_KR,
+        _ => WINDOWS_1252,
+    }
+}
+
+fn encoding(bytes: &[u8]) -> &'static Encoding {
+    Encoding::for_bom(bytes).map_or_else(|| unmarked_encoding(bytes), |(marked, _)| marked)
+}
+
+fn as_utf8<R: Read>(source: R, encoding: &'static Encoding) -> impl Read + use<R> {
+    DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(source)
+}
+
+/// A whole file as text. Every line of the result ends in LF alone.
+pub fn decode(bytes: &[u8]) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    let decoded = as_utf8(bytes, encoding(bytes)).read_to_string(&mut text);
+    decoded.expect("the bytes are in memory, and the decoder replaces what is malformed");
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// A stream as UTF-8, if its `head` shows it to be UTF-16. `whole` gives it from its start.
+pub fn utf16_reader<'a, R: Read + 'a>(
+    head: &[u8],
+    whole: impl FnOnce() -> R,
+) -> Option<Box<dyn Read + 'a>> {
+    let encoding = encoding(head);
+    [UTF_16LE, UTF_16BE].contains(&encoding).then(|| Box::new(as_utf8(whole(), encoding)) as _)
+}
+
+/// The space that bytes start with if they are not UTF-8, and its length in bytes.
+pub fn legacy_space(bytes: &[u8]) -> Option<(char, usize)> {
+    (1..=bytes.len().min(2)).find_map(|length| {
+        let start = &bytes[..length];
+        let letter: char = unmarked_encoding(start).decode(start).0.parse().ok()?;
+        letter.is_whitespace().then_some((letter, length))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_way_of_saving_gives_the_same_text() {
+        let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| -> Vec<u8> {
+            text.encode_utf16().flat_map(order).collect()
+        };
+        for saved in [
+            "12 물\n".into(),
+            "\u{feff}12 물\r\n".into(),
+            b"12 \xb9\xb0\r".to_vec(),
+            utf16("\u{feff}12 물\r\n", u16::to_le_bytes),
+            utf16("\u{feff}12 물\n", u16::to_be_bytes),
+            utf16("12 물\n", u16::to_le_bytes),
+        ] {
+            assert_eq!(decode(&saved), "12 물\n", "{saved:?}");
+        }
+        assert_eq!(decode(b"caf\xe9 \x80"), "café €");
+        assert_eq!(decode(b""), "");
+    }
+
+    #[test]
+    fn only_the_spaces_of_old_code_pages_count_as_spaces() {
+        assert_eq!(legacy_space(b"\xa1\xa1X"), Some(('\u{3000}', 2)));
+        assert_eq!(legacy_space(b"\xa0X"), Some(('\u{a0}', 1)));
+        assert_eq!(legacy_space(b"\xb9\xb0"), None);
+        assert_eq!(legacy_space(b"\xff "), None);
+    }
+}

@@ -1,0 +1,170 @@
+//! Whether a problem is sound: its samples, its cases, its reference and its wrong solutions.
+
+use std::sync::Arc;
+
+use gridkata_core::failure::{Failure, Result};
+use gridkata_core::input::Bounds;
+use gridkata_core::problem::{Problem, TextFile};
+use gridkata_core::text::{Lang, Text, counted, printable, text};
+
+use crate::cancel::Cancel;
+use crate::events::{Events, Stage};
+use crate::folder::does_not_compile;
+use crate::judge::Judge;
+use crate::report::{Report, memory_in_words, time_in_words};
+use crate::runner::Runner;
+use crate::submission::{Code, Submission};
+use crate::suite::{Case, Selection};
+use crate::verdict::Verdict;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Sound,
+    Doubtful,
+    Faulty,
+}
+
+#[derive(Debug)]
+pub struct Checked {
+    pub findings: Vec<(Mark, Text)>,
+    /// What ended the check early. It says whether the problem is at fault.
+    pub stopped: Option<Failure>,
+}
+
+pub fn check(
+    problem: &Arc<Problem>,
+    runner: &Arc<dyn Runner>,
+    seed: u64,
+    events: &mut dyn Events,
+    cancel: &Cancel,
+) -> Checked {
+    let mut findings = Vec::new();
+    let stopped = examine(problem, runner, seed, &mut findings, events, cancel).err();
+    Checked { findings, stopped }
+}
+
+fn examine(
+    problem: &Arc<Problem>,
+    runner: &Arc<dyn Runner>,
+    seed: u64,
+    findings: &mut Vec<(Mark, Text)>,
+    events: &mut dyn Events,
+    cancel: &Cancel,
+) -> Result<()> {
+    let (languages, sheet) = (runner.languages()?, &problem.sheet);
+    let judge = Judge::new(Arc::clone(problem), Arc::clone(runner), Selection::seeded(seed));
+    events.send(Stage::MakingCases.begins());
+    let suite = judge.suite(cancel)?;
+    findings.push(match sheet.samples.len() {
+        0 => (Mark::Doubtful, text!("no samples: add samples/1.in and samples/1.ans", "예제가 없습니다. samples/1.in과 samples/1.ans를 추가하세요")),
+        count => {
+            let samples = counted(count, "sample", "개");
+            (Mark::Sound, text!("{samples}: valid, and the reference agrees", "예제 {samples}: 입력이 올바르고 정답 코드의 출력과 같습니다"; samples))
+        }
+    });
+    if sheet.statement.get(Lang::En).trim().is_empty() {
+        findings.push((
+            Mark::Doubtful,
+            text!("no statement: add statement.md", "지문이 없습니다. statement.md를 추가하세요"),
+        ));
+    }
+    findings.extend(about_cases(problem, &suite.all(cancel)?));
+
+    let mut judge_own = |source: &TextFile| {
+        languages.of_file(&source.path).map_err(Failure::of_the_problem)?;
+        let report = judge.judge(&Submission::new(Code::Source(source.clone())), events, cancel)?;
+        match &report.compiler_message {
+            Some(message) => Err(does_not_compile(source, message)),
+            None => Ok(report),
+        }
+    };
+    let report = judge_own(&sheet.reference)?;
+    findings.push(about_reference(&report));
+    findings.extend(report.warnings.into_iter().map(|warning| (Mark::Doubtful, warning)));
+    for source in problem.wrong_solutions() {
+        findings.push(about_wrong(&judge_own(&source)?, &source.stem()));
+    }
+    Ok(())
+}
+
+fn about_cases(problem: &Problem, cases: &[Arc<Case>]) -> Vec<(Mark, Text)> {
+    let sizes = cases.iter().map(|case| (case.input.measure().rows, case.input.measure().cols));
+    let (rows, cols) = sizes.max_by_key(|(rows, cols)| rows * cols).unwrap_or_default();
+    let (most_rows, most_cols) = problem.schema().largest(Bounds::Official);
+    let count = cases.len();
+    let mut findings = vec![(
+        Mark::Sound,
+        text!(
+            "{count} valid cases, up to {rows}×{cols}",
+            "올바른 테스트 {count}개, 최대 {rows}×{cols}"
+        ),
+    )];
+    if rows * cols < most_rows.saturating_mul(most_cols) / 2 {
+        findings.push((Mark::Doubtful, text!(
+            "no case comes near {most_rows}×{most_cols}: a generator program can make some",
+            "{most_rows}×{most_cols}에 가까운 테스트가 없습니다. generator 프로그램으로 만들 수 있습니다"
+        )));
+    }
+    let commonest =
+        |case: &Arc<Case>| cases.iter().filter(|other| other.answer == case.answer).count();
+    if 10 * cases.iter().map(commonest).max().unwrap_or(0) > 9 * count {
+        findings.push((Mark::Doubtful, text!(
+            "nearly all cases have the same answer: set `open` and `wall`, or add a generator program",
+            "거의 모든 테스트의 답이 같습니다. `open`과 `wall`을 정하거나 generator 프로그램을 추가하세요"
+        )));
+    }
+    findings
+}
+
+fn about_reference(report: &Report) -> (Mark, Text) {
+    let (name, time, memory) = (
+        printable(&report.program),
+        time_in_words(report.time()),
+        memory_in_words(report.peak_bytes()),
+    );
+    let Some(counterexample) = &report.counterexample else {
+        return (
+            Mark::Sound,
+            text!(
+                "{name}: within the limits ({time}, {memory})",
+                "{name}: 제한 안에서 동작합니다({time}, {memory})"; time, memory
+            ),
+        );
+    };
+    let why = match report.verdict {
+        Verdict::WrongAnswer => {
+            text!("another answer when run again", "다시 실행하면 답이 달라집니다")
+        }
+        verdict => verdict.words(),
+    };
+    let case = printable(&counterexample.trial.case.name);
+    (Mark::Faulty, text!("{name}: {why}, on case {case}", "{name}: {case} 테스트에서 {why}"; why))
+}
+
+fn about_wrong(report: &Report, id: &str) -> (Mark, Text) {
+    let (name, code) = (printable(&report.program), report.verdict.code());
+    let Some(counterexample) = &report.counterexample else {
+        return (
+            Mark::Faulty,
+            text!(
+                "{name}: not caught; put an input that it fails in cases/",
+                "{name}: 모든 테스트를 통과합니다. 이 코드가 틀리는 입력을 cases/에 넣으세요"
+            ),
+        );
+    };
+    let measure = counterexample.trial.case.input.measure();
+    let (rows, cols) = (measure.rows, measure.cols);
+    let caught = text!(
+        "{name}: caught, {code} on {rows}×{cols}",
+        "{name}: {rows}×{cols} 입력에서 {code}로 걸러집니다"
+    );
+    if report.mistake.as_ref().is_some_and(|mistake| mistake.id == id) || !report.verdict.is_wrong()
+    {
+        return (Mark::Sound, caught);
+    }
+    let unnamed = text!(
+        "{caught}, but its outputs do not set it apart, so no learner will see its sentence",
+        "{caught}. 다만 출력만으로는 구별되지 않아서 학습자에게 설명이 표시되지 않습니다"; caught
+    );
+    (Mark::Doubtful, unnamed)
+}

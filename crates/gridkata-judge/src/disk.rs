@@ -1,0 +1,43 @@
+//! Reading files and problem folders from a disk.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use gridkata_core::failure::{Failure, Result};
+use gridkata_core::problem::{Folder, TextFile};
+
+pub fn read_text(path: &Path) -> Result<TextFile> {
+    let bytes = fs::read(path).map_err(|error| Failure::reading(path, &error))?;
+    Ok(TextFile::new(path, &bytes))
+}
+
+pub struct DiskFolder<'a>(pub &'a Path);
+
+impl DiskFolder<'_> {
+    /// The folder's own name, also where its path is `.`.
+    pub fn name(&self) -> String {
+        let full = fs::canonicalize(self.root()).ok();
+        let name = full.as_deref().unwrap_or(self.root()).file_name();
+        name.map_or("problem".into(), |name| name.to_string_lossy().into_owned())
+    }
+}
+
+impl Folder for DiskFolder<'_> {
+    fn root(&self) -> &Path {
+        if self.0.as_os_str().is_empty() { Path::new(".") } else { self.0 }
+    }
+
+    fn files_in(&self, folder: &Path) -> Result<Vec<PathBuf>> {
+        match fs::read_dir(folder) {
+            Ok(entries) => {
+                Ok(entries.flatten().map(|e| e.path()).filter(|p| p.is_file()).collect())
+            }
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+            Err(error) => Err(Failure::reading(folder, &error)),
+        }
+    }
+
+    fn read(&self, path: &Path) -> Result<TextFile> {
+        read_text(path)
+    }
+}

@@ -1,0 +1,29 @@
+#![doc = include_str!("../README.md")]
+
+mod cancel;
+pub mod check;
+mod disk;
+mod events;
+pub mod folder;
+mod judge;
+pub mod language;
+mod parallel;
+mod passes;
+pub mod report;
+pub mod runner;
+mod submission;
+pub mod suite;
+pub mod sys;
+pub mod toolchain;
+mod verdict;
+
+pub use self::cancel::Cancel;
+pub use self::events::{Event, Events, Stage};
+pub use self::judge::Judge;
+pub use self::report::Report;
+pub use self::runner::Runner;
+pub use self::submission::{Code, Submission};
+pub use self::suite::Selection;
+pub use self::sys::serve_if_warden;
+pub use self::toolchain::Toolchains;
+pub use self::verdict::Verdict;

@@ -1,0 +1,122 @@
+//! A report for programs. docs/judge.md lists the keys, which are a promise.
+
+use std::borrow::Cow;
+use std::time::Duration;
+
+use gridkata_core::text::{Lang, Text};
+use serde::Serialize;
+
+use super::{Counterexample, Growth, Report, Trial};
+use crate::verdict::Verdict;
+
+/// A [`Report`] in one language. Times are in seconds, and memory is in MB.
+#[derive(Serialize)]
+pub struct ReportJson<'a> {
+    problem: &'a str,
+    program: &'a str,
+    language: Option<&'a str>,
+    verdict: &'static str,
+    counterexample: Option<CounterexampleJson<'a>>,
+    mistake: Option<&'a str>,
+    explanation: Option<&'a str>,
+    time: f64,
+    time_limit: f64,
+    memory: f64,
+    memory_limit: u64,
+    time_exponent: Option<f64>,
+    bytes_per_cell: Option<u64>,
+    compiler_message: Option<&'a str>,
+    hints: Vec<&'a str>,
+    warnings: Vec<&'a str>,
+    cases: Vec<CaseJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct CounterexampleJson<'a> {
+    input: &'a str,
+    expected: &'a str,
+    got: &'a str,
+    case: &'a str,
+    shrunk: bool,
+    crash: Option<String>,
+    stderr: String,
+    file: Option<Cow<'a, str>>,
+    replay: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct CaseJson<'a> {
+    name: &'a str,
+    rows: usize,
+    cols: usize,
+    verdict: &'static str,
+    time: f64,
+    memory: f64,
+}
+
+impl Report {
+    pub fn in_language<'a>(&'a self, lang: Lang) -> ReportJson<'a> {
+        let sentences = |texts: &'a [Text]| texts.iter().map(|text| text.get(lang)).collect();
+        let mistake = self.mistake.as_ref();
+        let (time_exponent, bytes_per_cell) = match self.growth {
+            Some(Growth::Time { exponent, .. }) => (Some((10.0 * exponent).round() / 10.0), None),
+            Some(Growth::Memory { bytes_per_cell, .. }) => (None, Some(bytes_per_cell)),
+            None => (None, None),
+        };
+        ReportJson {
+            problem: &self.problem,
+            program: &self.program,
+            language: self.language.as_deref(),
+            verdict: self.verdict.code(),
+            counterexample: self.counterexample.as_ref().map(counterexample),
+            mistake: mistake.map(|own| own.id.as_str()),
+            explanation: mistake.and_then(|own| Some(own.explanation.as_ref()?.get(lang))),
+            time: seconds(self.time()),
+            time_limit: seconds(self.limits.time),
+            memory: megabytes(self.peak_bytes()),
+            memory_limit: self.limits.megabytes,
+            time_exponent,
+            bytes_per_cell,
+            compiler_message: self.compiler_message.as_deref(),
+            hints: sentences(&self.hints),
+            warnings: sentences(&self.warnings),
+            cases: self.trials.iter().map(case).collect(),
+        }
+    }
+}
+
+fn counterexample(
+    Counterexample { trial, shrunk_in, saved }: &Counterexample,
+) -> CounterexampleJson<'_> {
+    let Trial { case, verdict, run } = trial;
+    CounterexampleJson {
+        input: case.input.text(),
+        expected: case.answer.as_str(),
+        got: run.output.trim_end(),
+        case: &case.name,
+        shrunk: shrunk_in.is_some(),
+        crash: (*verdict == Verdict::RuntimeError).then(|| run.crash().get(Lang::En).to_owned()),
+        stderr: run.last_errors(20).join("\n"),
+        file: saved.as_ref().map(|saved| saved.file.to_string_lossy()),
+        replay: saved.as_ref().map(|saved| saved.replay.as_str()),
+    }
+}
+
+fn case(Trial { case, verdict, run }: &Trial) -> CaseJson<'_> {
+    CaseJson {
+        name: &case.name,
+        rows: case.input.measure().rows,
+        cols: case.input.measure().cols,
+        verdict: verdict.code(),
+        time: seconds(run.time),
+        memory: megabytes(run.peak_bytes),
+    }
+}
+
+fn seconds(time: Duration) -> f64 {
+    time.as_millis() as f64 / 1000.0
+}
+
+fn megabytes(bytes: u64) -> f64 {
+    (10.0 * bytes as f64 / f64::from(1 << 20)).round() / 10.0
+}

@@ -1,0 +1,114 @@
+//! All that a learner is told about one program.
+//!
+//! A [`Report`] is plain data in both languages. [`Report::in_language`] gives the form that
+//! serializes as `judge --json` prints it.
+
+mod growth;
+mod json;
+mod units;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use gridkata_core::problem::Outcome;
+use gridkata_core::text::Text;
+use gridkata_core::trace::Annotation;
+
+pub use self::growth::Growth;
+pub use self::json::ReportJson;
+pub use self::units::{memory_in_words, time_in_words};
+use crate::runner::Run;
+use crate::suite::Case;
+use crate::sys::Limits;
+use crate::verdict::Verdict;
+
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub problem: String,
+    /// The source's path, or the command.
+    pub program: String,
+    pub language: Option<String>,
+    pub verdict: Verdict,
+    pub limits: Limits,
+    /// The cases that were run, in order.
+    pub trials: Vec<Trial>,
+    pub counterexample: Option<Counterexample>,
+    pub mistake: Option<NamedMistake>,
+    pub growth: Option<Growth>,
+    pub compiler_message: Option<String>,
+    pub hints: Vec<Text>,
+    pub warnings: Vec<Text>,
+}
+
+/// One run on one case.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub case: Arc<Case>,
+    pub verdict: Verdict,
+    pub run: Run,
+}
+
+#[derive(Clone, Debug)]
+pub struct Counterexample {
+    pub trial: Trial,
+    /// The runs that shrinking took, if it made the input smaller or plainer.
+    pub shrunk_in: Option<usize>,
+    /// For whoever stores the input to fill in. The judge itself saves nothing.
+    pub saved: Option<Saved>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Saved {
+    pub file: PathBuf,
+    /// The command that runs the program on it again.
+    pub replay: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct NamedMistake {
+    pub id: String,
+    pub explanation: Option<Text>,
+    /// Where it shows in the trace of the counterexample.
+    pub annotation: Option<Annotation>,
+}
+
+impl Report {
+    /// Of a program that has failed nothing yet.
+    pub(crate) fn new(
+        problem: &str,
+        program: String,
+        language: Option<String>,
+        limits: Limits,
+    ) -> Self {
+        Self {
+            problem: problem.to_owned(),
+            program,
+            language,
+            verdict: Verdict::Accepted,
+            limits,
+            trials: Vec::new(),
+            counterexample: None,
+            mistake: None,
+            growth: None,
+            compiler_message: None,
+            hints: Vec::new(),
+            warnings: Vec::new(),
+        }
+    }
+
+    /// The most processor time that any case took.
+    pub fn time(&self) -> Duration {
+        self.trials.iter().map(|trial| trial.run.time).max().unwrap_or_default()
+    }
+
+    pub fn peak_bytes(&self) -> u64 {
+        self.trials.iter().map(|trial| trial.run.peak_bytes).max().unwrap_or_default()
+    }
+}
+
+impl Trial {
+    pub(crate) fn outcome(&self) -> Outcome {
+        self.verdict.outcome(&self.run)
+    }
+}

@@ -1,0 +1,56 @@
+//! The seam between the judge's logic and the machine.
+//!
+//! A [`Runner`] builds a [`Program`], which does a [`Job`] and gives a [`Run`].
+
+mod run;
+
+use std::time::Duration;
+
+use gridkata_core::failure::Result;
+use gridkata_core::input::Manifest;
+use gridkata_core::problem::TextFile;
+
+pub(crate) use self::run::describe;
+pub use self::run::{Job, Run};
+use crate::cancel::Cancel;
+use crate::language::{Language, Languages};
+use crate::sys::Limits;
+
+pub trait Runner: Send + Sync {
+    fn languages(&self) -> Result<&Languages>;
+
+    /// A missing or broken toolchain is a failure; a faulty source is the inner error.
+    fn build(&self, source: &TextFile, language: &Language, cancel: &Cancel) -> Result<Built>;
+
+    /// What a shell command runs. `language` says how it reports a lack of memory.
+    fn command(&self, typed: &str, language: Option<&Language>) -> Result<Box<dyn Program>>;
+}
+
+pub trait Program: Send + Sync {
+    /// A failure is the machine's, never the program's.
+    fn run(&self, job: Job<'_>, cancel: &Cancel) -> Result<Run>;
+
+    /// The files that it may open instead of reading standard input.
+    fn input_files(&self) -> &[String] {
+        &[]
+    }
+}
+
+pub type Built = Result<Box<dyn Program>, CompileError>;
+
+pub struct CompileError {
+    pub message: String,
+    /// A flag for another standard of the language, with which it does build.
+    pub builds_with: Option<String>,
+}
+
+/// A problem's limits, with a language's allowances.
+pub(crate) fn limits_of(manifest: &Manifest, language: Option<&Language>) -> Limits {
+    let (seconds, megabytes) = (manifest.seconds, manifest.megabytes as f64);
+    let slower = language.filter(|_| manifest.extra_time);
+    Limits {
+        time: Duration::from_secs_f64(slower.map_or(seconds, |own| own.time.on(seconds))),
+        megabytes: language.map_or(megabytes, |own| own.memory.on(megabytes)) as u64,
+        output_bytes: 8 << 20,
+    }
+}

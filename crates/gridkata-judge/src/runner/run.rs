@@ -1,0 +1,84 @@
+//! What one run of a program is given, and what comes of it.
+
+use std::time::Duration;
+
+use gridkata_core::text::{Text, excerpt, text};
+
+use crate::sys::{self, Ending, Limits};
+
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub input: &'a str,
+    pub limits: Limits,
+    pub arguments: &'a [&'a str],
+    /// More files for the working folder: their names and contents.
+    pub files: &'a [(&'a str, &'a str)],
+    /// The input is also there as `input.txt`, and under the names that the source mentions.
+    pub offers_input_files: bool,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(input: &'a str, limits: Limits) -> Self {
+        Self { input, limits, arguments: &[], files: &[], offers_input_files: true }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub ending: Ending,
+    pub time: Duration,
+    pub peak_bytes: u64,
+    pub output: String,
+    /// The end of standard error.
+    pub errors: String,
+}
+
+impl Run {
+    /// How it ended, in a few words.
+    pub fn describe(&self) -> Text {
+        describe(self.ending)
+    }
+
+    /// The signal or the exit code, and the exception if standard error names one.
+    pub fn crash(&self) -> Text {
+        let is_exception = |line: &&str| {
+            let head = line.split([':', '[']).next().unwrap_or_default().trim_end();
+            let is_class = ["Error", "Exception"].iter().any(|suffix| head.ends_with(suffix));
+            let openings = ["Exception in thread", "panic:", "fatal error:", "terminate called"];
+            (is_class && !head.contains(char::is_whitespace))
+                || openings.iter().any(|opening| line.starts_with(opening))
+                || line.contains(" panicked at ")
+        };
+        let how = self.describe();
+        match self.errors.lines().rfind(is_exception) {
+            Some(line) => text!("{how}: {line}", "{how}: {line}"; how),
+            None => how,
+        }
+    }
+
+    /// Keeps the start of the output and the end of standard error, to be stored for long.
+    pub(crate) fn abridge(&mut self, output_bytes: usize) {
+        self.output = self.output[..self.output.floor_char_boundary(output_bytes)].to_owned();
+        if self.ending == Ending::Exited(0) {
+            self.errors = excerpt(&self.last_errors(8).join("\n"), 8, 200);
+        }
+    }
+
+    pub fn last_errors(&self, count: usize) -> Vec<&str> {
+        let lines: Vec<&str> = self.errors.lines().filter(|line| !line.trim().is_empty()).collect();
+        lines[lines.len().saturating_sub(count)..].to_vec()
+    }
+}
+
+pub fn describe(ending: Ending) -> Text {
+    match ending {
+        Ending::Exited(code) => text!("exit code {code}", "종료 코드 {code}"),
+        Ending::Signalled(number) => {
+            let name = sys::signal_name(number).map_or(number.to_string(), str::to_owned);
+            text!("signal {name}", "시그널 {name}")
+        }
+        Ending::OutOfTime | Ending::Idle => text!("out of time", "시간 초과"),
+        Ending::OutOfMemory => text!("out of memory", "메모리 초과"),
+        Ending::OutOfOutput => text!("too much output", "출력 초과"),
+    }
+}

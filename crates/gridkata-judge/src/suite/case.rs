@@ -1,0 +1,88 @@
+//! One input with its answer, and where it comes from.
+
+use gridkata_core::input::{Bounds, Input, Measure, Planned, Purpose};
+use gridkata_core::output::Output;
+use gridkata_core::text::{Text, printable, text};
+
+#[derive(Debug)]
+pub struct Case {
+    /// For programs and file names, such as `sample-1` or `largest-spiral`.
+    pub name: String,
+    pub origin: Origin,
+    pub input: Input,
+    pub answer: Output,
+    pub weight: Weight,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    /// No sound program needs any time or memory for it.
+    Small,
+    Medium,
+    /// Its time matters, so it runs alone. For a problem of brute force, 8×8 is such a size.
+    Timed,
+}
+
+#[derive(Clone, Debug)]
+pub enum Origin {
+    /// With its name.
+    Sample(String),
+    /// A file of the learner's, with its name.
+    Given(String),
+    /// A file of the problem's author, with its name.
+    Authored(String),
+    Designed,
+    Planned(Planned),
+    /// One of the problem's worst cases, by its index.
+    Worst(usize),
+    /// From the problem's own generator, with this seed.
+    Generator(u64),
+}
+
+impl Case {
+    pub(crate) fn new(name: String, origin: Origin, input: Input, answer: Output) -> Self {
+        let Measure { cells, records, .. } = input.measure();
+        let (rows, cols) = input.schema().largest(Bounds::Official);
+        let weight = match cells {
+            _ if cells > 20_000 || 2 * cells > rows.saturating_mul(cols) => Weight::Timed,
+            ..=100 if records <= 12 => Weight::Small,
+            _ => Weight::Medium,
+        };
+        Self { name, origin, input, answer, weight }
+    }
+
+    pub fn is_small(&self) -> bool {
+        self.weight == Weight::Small
+    }
+
+    pub(crate) fn can_be_resized(&self) -> bool {
+        matches!(self.origin, Origin::Planned(_) | Origin::Worst(_) | Origin::Generator(_))
+    }
+}
+
+impl Origin {
+    /// As a learner would say it.
+    pub fn words(&self) -> Text {
+        let largest = || text!("one of the largest inputs", "가장 큰 입력 가운데 하나");
+        match self {
+            Self::Sample(name) => text!("sample {name}", "예제 {name}").map(printable),
+            Self::Given(name) => text!("your file {name}", "직접 넣은 {name} 파일").map(printable),
+            Self::Authored(name) => {
+                text!("the author's case {name}", "출제자가 만든 {name} 입력").map(printable)
+            }
+            Self::Designed => text!("a trap for common mistakes", "흔한 실수를 노린 입력"),
+            Self::Planned(planned) => match planned.purpose {
+                Purpose::Small => text!("a small random input", "작은 무작위 입력"),
+                Purpose::Boundary => {
+                    text!("an input at the edge of the limits", "제한의 경계에 있는 입력")
+                }
+                Purpose::Medium => text!("a mid-size random input", "중간 크기의 무작위 입력"),
+                Purpose::Largest => largest(),
+            },
+            Self::Worst(_) => largest(),
+            Self::Generator(_) => {
+                text!("an input of the problem's generator", "문제의 생성기가 만든 입력")
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Builds and runs programs in any language, with the toolchains of this machine.
+
+mod build;
+mod command;
+mod run;
+mod source;
+mod workspace;
+
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
+
+use gridkata_core::failure::{Failure, Result};
+use gridkata_core::problem::TextFile;
+
+use self::build::Builder;
+pub use self::build::Staged;
+use self::workspace::Workspace;
+use crate::cancel::Cancel;
+use crate::language::{Language, Languages};
+use crate::parallel;
+use crate::runner::{Built, Program, Runner};
+
+/// The real [`Runner`]. It touches nothing until it is used, and leaves nothing behind once it and
+/// its programs are dropped.
+#[derive(Default)]
+pub struct Toolchains {
+    warden: Option<PathBuf>,
+    defers_interrupts: bool,
+    languages: OnceLock<Result<Languages>>,
+    workspace: OnceLock<Result<Arc<Workspace>>>,
+}
+
+/// What became of asking a language's toolchain for its version.
+#[derive(Clone, Debug)]
+pub enum Health {
+    /// With what it printed.
+    Ready(String),
+    /// With what it printed as it failed.
+    Broken(String),
+    Missing,
+}
+
+impl Toolchains {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Names the executable that [serves as a warden](crate::serve_if_warden), if it is not this one.
+    pub fn with_warden(self, executable: impl Into<PathBuf>) -> Self {
+        Self { warden: Some(executable.into()), ..self }
+    }
+
+    /// From its first use on, Ctrl-C cancels the jobs that run programs, and ends the process
+    /// only once all is cleared up. By default, signals are left alone.
+    pub fn deferring_interrupts(self) -> Self {
+        Self { defers_interrupts: true, ..self }
+    }
+
+    /// One for each of its languages, in their order.
+    pub fn health(&self) -> Result<Vec<Health>> {
+        let builder = Builder { workspace: self.workspace()?, cancel: &Cancel::new() };
+        parallel::in_order(self.languages()?.all(), builder.cancel, |language| {
+            if language.missing_tool().is_some() {
+                return Ok(Health::Missing);
+            }
+            Ok(builder.ask(&language.version.0)?.map_or_else(Health::Broken, Health::Ready))
+        })
+    }
+
+    fn workspace(&self) -> Result<&Arc<Workspace>> {
+        let open = || Workspace::open(self.warden.as_deref(), self.defers_interrupts).map(Arc::new);
+        self.workspace.get_or_init(open).as_ref().map_err(Failure::clone)
+    }
+}
+
+impl Runner for Toolchains {
+    fn languages(&self) -> Result<&Languages> {
+        self.languages.get_or_init(Languages::load).as_ref().map_err(Failure::clone)
+    }
+
+    fn build(&self, source: &TextFile, language: &Language, cancel: &Cancel) -> Result<Built> {
+        Builder { workspace: self.workspace()?, cancel }.build(source, language)
+    }
+
+    fn command(&self, typed: &str, language: Option<&Language>) -> Result<Box<dyn Program>> {
+        Ok(Box::new(command::executable(self.workspace()?, typed, language)?))
+    }
+}

@@ -1,0 +1,135 @@
+//! A scratch folder that leaves no trace, and the wardens that run programs in it.
+
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
+use std::{env, fs, io};
+
+use gridkata_core::failure::{Failure, Result, cause};
+use gridkata_core::text::text;
+use tempfile::TempDir;
+
+use crate::cancel::Cancel;
+use crate::sys::{Finished, Interrupts, Request, Warden};
+
+/// The fields are dropped in order: processes first, then files, and a pending Ctrl-C last.
+pub struct Workspace {
+    idle_wardens: Mutex<Vec<Warden>>,
+    _scratch: TempDir,
+    /// The scratch folder as programs see it, with no link in its path.
+    pub root: PathBuf,
+    interrupts: Option<Interrupts>,
+    warden: PathBuf,
+    folders_made: AtomicUsize,
+}
+
+/// A folder of the workspace, which is removed when this is dropped.
+pub struct Scratch(PathBuf);
+
+impl Workspace {
+    pub fn open(warden: Option<&Path>, defers_interrupts: bool) -> Result<Self> {
+        if cfg!(not(unix)) {
+            return Err(Failure::new(text!(
+                "running programs needs Linux or macOS",
+                "프로그램을 실행하려면 Linux나 macOS가 필요합니다"
+            ))
+            .help(text!(
+                "on Windows, run `wsl --install` and use gridkata inside WSL",
+                "Windows에서는 `wsl --install`로 WSL을 설치하고 그 안에서 gridkata를 쓰세요"
+            )));
+        }
+        let warden = warden.map_or_else(env::current_exe, |path| Ok(path.to_owned()));
+        let interrupts = defers_interrupts.then(Interrupts::defer).transpose().map_err(trouble)?;
+        let scratch = TempDir::with_prefix("gridkata-")
+            .map_err(|error| Failure::writing(&env::temp_dir(), &error))?;
+        Ok(Self {
+            idle_wardens: Mutex::default(),
+            root: fs::canonicalize(&scratch).map_err(trouble)?,
+            _scratch: scratch,
+            interrupts,
+            warden: warden.map_err(trouble)?,
+            folders_made: AtomicUsize::new(0),
+        })
+    }
+
+    pub fn new_folder(&self) -> Result<Scratch> {
+        let number = self.folders_made.fetch_add(1, Ordering::Relaxed);
+        let folder = self.root.join(number.to_string());
+        fs::create_dir(&folder).map_err(|error| Failure::writing(&folder, &error))?;
+        Ok(Scratch(folder))
+    }
+
+    /// A warden that is told to stop is dropped, which kills what it runs.
+    pub fn supervise(&self, request: &Request, cancel: &Cancel) -> Result<Finished> {
+        let idle = || self.idle_wardens.lock().unwrap_or_else(PoisonError::into_inner);
+        let spare = idle().pop();
+        let mut warden = spare.map_or_else(|| Warden::start(&self.warden), Ok).map_err(trouble)?;
+        let must_stop = || {
+            if self.interrupts.as_ref().is_some_and(Interrupts::has_caught) {
+                cancel.cancel();
+            }
+            cancel.is_cancelled()
+        };
+        let finished = warden.run(request, &must_stop);
+        cancel.check()?;
+        let finished = finished.map_err(trouble)?;
+        idle().push(warden);
+        finished.map_err(|reason| {
+            let message = text!("cannot start it: {reason}", "실행할 수 없습니다: {reason}");
+            Failure::new(message).in_file(Path::new(&request.command[0]))
+        })
+    }
+
+    /// A tool's message with the learner's own file name, and without the scratch folder.
+    pub fn as_saved(&self, message: &str, alias: &str, name: &str) -> String {
+        let root = format!("{}/", self.root.to_string_lossy());
+        let mut pieces = message.split(&root);
+        let first = pieces.next().unwrap_or_default();
+        let below_root =
+            pieces.map(|piece| piece.trim_start_matches(char::is_numeric).trim_start_matches('/'));
+        let message: String = [first].into_iter().chain(below_root).collect();
+        if alias.is_empty() { message } else { message.replace(alias, name) }
+    }
+}
+
+impl Deref for Scratch {
+    type Target = Path;
+
+    fn deref(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        // Whatever stays goes with the whole workspace.
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+#[expect(clippy::needless_pass_by_value, reason = "it is handed to `map_err`")]
+pub fn trouble(error: io::Error) -> Failure {
+    let cause = cause(&error);
+    Failure::new(
+        text!("cannot run programs: {cause}", "프로그램을 실행할 수 없습니다: {cause}"; cause),
+    )
+}
+
+pub fn write(path: &Path, contents: &str) -> Result<()> {
+    fs::write(path, contents).map_err(|error| Failure::writing(path, &error))
+}
+
+/// A temporary folder of its own, and the settings that make output the same everywhere.
+pub fn environment(folder: &Path) -> Vec<(String, String)> {
+    let folder = folder.to_string_lossy();
+    let locale = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
+    let settings = [
+        ("TMPDIR", &*folder),
+        ("LC_ALL", locale),
+        ("NO_COLOR", "1"),
+        ("RUST_BACKTRACE", "0"),
+        ("PYTHONHASHSEED", "0"),
+    ];
+    settings.map(|(name, value)| (name.to_owned(), value.to_owned())).into()
+}

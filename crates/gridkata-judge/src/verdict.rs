@@ -1,0 +1,95 @@
+//! The verdicts of an online judge, and which of them one run earns.
+
+use gridkata_core::failure::Result;
+use gridkata_core::input::Input;
+use gridkata_core::output::Output;
+use gridkata_core::problem::{Outcome, Rules};
+use gridkata_core::text::{Text, text};
+
+use crate::cancel::Cancel;
+use crate::runner::{Job, Program, Run};
+use crate::sys::{Ending, Limits};
+
+/// How much of what a program prints is kept, beyond twice the length of the answer.
+const KEPT_BYTES: usize = 4 << 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    CompileError,
+}
+
+impl Verdict {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::RuntimeError => "RE",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::OutputLimit => "OLE",
+            Self::CompileError => "CE",
+        }
+    }
+
+    pub fn words(self) -> Text {
+        match self {
+            Self::Accepted => text!("Accepted", "맞았습니다"),
+            Self::WrongAnswer => text!("Wrong answer", "틀렸습니다"),
+            Self::RuntimeError => text!("Runtime error", "런타임 에러"),
+            Self::TimeLimit => text!("Time limit exceeded", "시간 초과"),
+            Self::MemoryLimit => text!("Memory limit exceeded", "메모리 초과"),
+            Self::OutputLimit => text!("Output limit exceeded", "출력 초과"),
+            Self::CompileError => text!("Compile error", "컴파일 에러"),
+        }
+    }
+
+    /// The program is faulty whatever the limits are. This outranks being over one.
+    pub fn is_wrong(self) -> bool {
+        matches!(self, Self::WrongAnswer | Self::RuntimeError)
+    }
+
+    pub fn is_over_a_limit(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
+    }
+
+    /// A run with this verdict, as the models of mistakes describe runs.
+    pub(crate) fn outcome(self, run: &Run) -> Outcome {
+        match self {
+            Self::Accepted => Outcome::Right,
+            Self::WrongAnswer => Outcome::Wrong(run.output.clone()),
+            Self::RuntimeError | Self::CompileError => Outcome::Crash,
+            Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit => Outcome::OverLimit,
+        }
+    }
+}
+
+/// Runs a program on an input with a known answer.
+pub fn try_program(
+    rules: &dyn Rules,
+    program: &dyn Program,
+    (input, answer): (&Input, &Output),
+    limits: Limits,
+    cancel: &Cancel,
+) -> Result<(Verdict, Run)> {
+    let room = 2 * answer.as_str().len();
+    let limits = Limits { output_bytes: limits.output_bytes + room as u64, ..limits };
+    let mut run = program.run(Job::new(input.text(), limits), cancel)?;
+    let verdict = match run.ending {
+        Ending::Exited(0) if rules.accepts(input, &run.output, answer.as_str())? => {
+            Verdict::Accepted
+        }
+        Ending::Exited(0) => Verdict::WrongAnswer,
+        Ending::Exited(_) | Ending::Signalled(_) => Verdict::RuntimeError,
+        Ending::OutOfTime | Ending::Idle => Verdict::TimeLimit,
+        Ending::OutOfMemory => Verdict::MemoryLimit,
+        Ending::OutOfOutput => Verdict::OutputLimit,
+    };
+    run.abridge(room + KEPT_BYTES);
+    Ok((verdict, run))
+}

@@ -1,0 +1,118 @@
+//! A runner whose programs are closures, each known by the text of its source.
+
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::sync::Arc;
+use std::time::Duration;
+
+use gridkata_core::catalogue;
+use gridkata_core::failure::{Failure, Result};
+use gridkata_core::input::Input;
+use gridkata_core::problem::{Problem, TextFile};
+use gridkata_core::text::Text;
+use gridkata_judge::language::{Language, Languages};
+use gridkata_judge::runner::{Built, CompileError, Job, Program, Run};
+use gridkata_judge::sys::Ending;
+use gridkata_judge::{Cancel, Code, Event, Judge, Report, Runner, Selection, Submission};
+
+#[derive(Clone)]
+struct Closure(Arc<dyn Fn(&str) -> Run + Send + Sync>);
+
+impl Program for Closure {
+    /// It is stopped at a limit, as a process is.
+    fn run(&self, job: Job<'_>, _: &Cancel) -> Result<Run> {
+        let (run, most_bytes) = (self.0(job.input), job.limits.megabytes << 20);
+        Ok(if run.time > job.limits.time {
+            Run { time: job.limits.time, ..ends(Ending::OutOfTime) }
+        } else if run.peak_bytes > most_bytes {
+            Run { peak_bytes: most_bytes, ..ends(Ending::OutOfMemory) }
+        } else {
+            run
+        })
+    }
+}
+
+pub struct Fake {
+    languages: Languages,
+    programs: HashMap<String, Closure>,
+}
+
+impl Fake {
+    pub fn new() -> Self {
+        Self { languages: Languages::shipped(), programs: HashMap::new() }
+    }
+
+    pub fn with(
+        mut self,
+        source: &str,
+        program: impl Fn(&str) -> Run + Send + Sync + 'static,
+    ) -> Self {
+        self.programs.insert(source.to_owned(), Closure(Arc::new(program)));
+        self
+    }
+
+    /// Like `with`, for a program that is handed its input parsed, and the right answer.
+    pub fn knowing(
+        self,
+        problem: &Arc<Problem>,
+        source: &str,
+        program: impl Fn(&Input, &str) -> Run + Send + Sync + 'static,
+    ) -> Self {
+        let problem = Arc::clone(problem);
+        self.with(source, move |text| {
+            let input = problem.read_input(text.as_bytes()).expect("only valid inputs are run");
+            program(&input, problem.rules.answer(&input).unwrap().as_str())
+        })
+    }
+
+    pub fn judge_of(self, problem: &Arc<Problem>) -> Judge {
+        Judge::new(Arc::clone(problem), Arc::new(self), Selection::seeded(1))
+    }
+}
+
+impl Runner for Fake {
+    fn languages(&self) -> Result<&Languages> {
+        Ok(&self.languages)
+    }
+
+    /// An unknown source does not compile.
+    fn build(&self, source: &TextFile, _: &Language, _: &Cancel) -> Result<Built> {
+        let program = self.programs.get(&source.text).map(|own| Box::new(own.clone()) as _);
+        Ok(program.ok_or(CompileError { message: "no such program".into(), builds_with: None }))
+    }
+
+    fn command(&self, _: &str, _: Option<&Language>) -> Result<Box<dyn Program>> {
+        Err(Failure::new(Text::same("no shell")))
+    }
+}
+
+pub fn ends(ending: Ending) -> Run {
+    Run {
+        ending,
+        time: Duration::ZERO,
+        peak_bytes: 0,
+        output: String::new(),
+        errors: String::new(),
+    }
+}
+
+pub fn prints(output: impl Display) -> Run {
+    Run { output: format!("{output}\n"), ..ends(Ending::Exited(0)) }
+}
+
+pub fn hangs() -> Run {
+    Run { time: Duration::MAX, ..ends(Ending::Exited(0)) }
+}
+
+pub fn problem(name: &str) -> Arc<Problem> {
+    Arc::new(catalogue::find(name).unwrap())
+}
+
+/// In C, which gets no allowance.
+pub fn source(text: &str) -> Submission {
+    Submission::new(Code::Source(TextFile::new("main.c", text.as_bytes())))
+}
+
+pub fn judged(judge: &Judge, text: &str) -> Report {
+    judge.judge(&source(text), &mut |_: Event<'_>| {}, &Cancel::new()).unwrap()
+}

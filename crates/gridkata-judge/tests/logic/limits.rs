@@ -1,0 +1,82 @@
+//! Programs that are too slow or too hungry.
+
+use std::time::Duration;
+
+use gridkata_core::text::Lang;
+use gridkata_judge::Verdict;
+use gridkata_judge::report::Growth;
+use gridkata_judge::runner::Run;
+
+use crate::fake::{Fake, hangs, judged, prints, problem};
+
+#[test]
+fn the_exponent_of_the_time_is_measured_without_the_start() {
+    let board = problem("rain-dance");
+    for (power, nanos, advice) in [
+        (4, 300, "about N⁴; N² is enough."),
+        (2, 500_000, "about N², which is fine, but each cell"),
+    ] {
+        let fake = Fake::new().knowing(&board, "slow", move |input, answer| {
+            let work = Duration::from_nanos(nanos * input.measure().rows.pow(power) as u64);
+            Run { time: Duration::from_millis(80) + work, ..prints(answer) }
+        });
+        let report = judged(&fake.judge_of(&board), "slow");
+        assert_eq!(report.verdict, Verdict::TimeLimit);
+        let growth = report.growth.unwrap();
+        let Growth::Time { exponent, .. } = growth else { panic!("{growth:?}") };
+        assert!((exponent - f64::from(power)).abs() < 0.05, "{exponent}");
+        assert!(growth.words().get(Lang::En).contains(advice), "{growth:?}");
+    }
+}
+
+#[test]
+fn the_bytes_per_cell_are_measured_on_runs_that_end() {
+    let maze = problem("shortest-maze");
+    let fake = Fake::new().knowing(&maze, "hungry", |input, answer| Run {
+        peak_bytes: 30_000 * input.measure().cells as u64,
+        ..prints(answer)
+    });
+    let report = judged(&fake.judge_of(&maze), "hungry");
+    assert_eq!(report.verdict, Verdict::MemoryLimit);
+    let growth = report.growth.unwrap();
+    let Growth::Memory { bytes_per_cell, is_lower_bound: false, allowed_per_cell: 20_132 } = growth
+    else {
+        panic!("{growth:?}")
+    };
+    assert!((29_950..=30_000).contains(&bytes_per_cell), "{bytes_per_cell}");
+}
+
+#[test]
+fn an_endless_loop_is_tried_on_two_small_cases() {
+    let report =
+        judged(&Fake::new().with("loop", |_| hangs()).judge_of(&problem("patches")), "loop");
+    assert_eq!((report.verdict, report.trials.len()), (Verdict::TimeLimit, 2));
+    assert!(report.hints[0].get(Lang::En).contains("never ends") && report.growth.is_none());
+}
+
+#[test]
+fn a_wrong_answer_outranks_an_earlier_time_out() {
+    let maze = problem("shortest-maze");
+    let first_sample = maze.sheet.samples[0].input.text.clone();
+    let fake = Fake::new().knowing(&maze, "both", move |input, answer| match input.text() {
+        text if text == first_sample => hangs(),
+        _ => prints(if input.measure().rows == 3 { "0" } else { answer }),
+    });
+    let report = judged(&fake.judge_of(&maze), "both");
+    assert_eq!(
+        (report.trials[0].verdict, report.verdict),
+        (Verdict::TimeLimit, Verdict::WrongAnswer)
+    );
+}
+
+#[test]
+fn a_right_program_near_a_limit_is_warned() {
+    let maze = problem("shortest-maze");
+    let fake = Fake::new().knowing(&maze, "near", |_, answer| Run {
+        time: Duration::from_millis(850),
+        ..prints(answer)
+    });
+    let report = judged(&fake.judge_of(&maze), "near");
+    assert_eq!((report.verdict, report.warnings.len()), (Verdict::Accepted, 1));
+    assert!(report.warnings[0].get(Lang::En).contains("time is close to the limit (85%)"));
+}

@@ -1,0 +1,7 @@
+//! The judge's logic, with a fake in place of every process. No test here waits or measures.
+
+mod fake;
+mod folders;
+mod limits;
+mod mistakes;
+mod service;

@@ -1,0 +1,73 @@
+//! Lays a report's blocks out for a terminal.
+
+use std::io::{self, IsTerminal};
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::render::Block;
+use crate::terminal::console::{self, BAD, BOLD, DIM, GOOD, paint};
+
+const WIDEST: usize = 88;
+const INDENT: &str = "  ";
+const GAP: usize = 4;
+
+/// `picture` stands where a page has its player.
+pub fn layout(blocks: &[Block], picture: &str) -> String {
+    // On a pipe a paragraph stays on one line, for whatever reads it to wrap or to search.
+    let columns = io::stdout().is_terminal().then(|| textwrap::termwidth().clamp(40, WIDEST));
+    let mut screen = String::new();
+    let is_row = |a: &Block, b: &Block| matches!((a, b), (Block::Code { .. }, Block::Code { .. }));
+    let mut follows_title = true;
+    for group in blocks.chunk_by(is_row) {
+        let lines = match &group[0] {
+            Block::Verdict { code, words, is_good } => {
+                paint(if *is_good { GOOD } else { BAD }, format!("{code}  {words}"))
+            }
+            Block::Heading(words) => paint(BOLD, words),
+            Block::Paragraph(words) => {
+                columns.map_or_else(|| words.clone(), |columns| textwrap::fill(words, columns))
+            }
+            Block::Code { .. } => side_by_side(group, columns.unwrap_or(WIDEST)),
+            Block::Table { heading, rows } => console::table(
+                &heading.iter().map(String::as_str).collect::<Vec<_>>(),
+                rows.clone(),
+            ),
+            Block::Player => picture.to_owned(),
+        };
+        if !lines.is_empty() {
+            screen.extend([if follows_title { "" } else { "\n" }, lines.trim_end(), "\n"]);
+            follows_title = matches!(group[0], Block::Verdict { .. } | Block::Heading(_));
+        }
+    }
+    screen
+}
+
+/// Labelled texts in columns if they fit, and else one below the other.
+fn side_by_side(blocks: &[Block], room: usize) -> String {
+    let panes = blocks.iter().filter_map(|block| match block {
+        Block::Code { label, text } => {
+            Some([label.as_str()].into_iter().chain(text.lines()).collect())
+        }
+        _ => None,
+    });
+    let panes: Vec<Vec<&str>> = panes.collect();
+    let widths: Vec<usize> = panes
+        .iter()
+        .map(|pane| GAP + pane.iter().map(|line| line.width()).max().unwrap_or(0))
+        .collect();
+    if panes.len() == 1 || widths.iter().sum::<usize>() > room {
+        let stacked = |pane: &Vec<&str>| {
+            format!("{}\n{INDENT}{}\n", paint(DIM, pane[0]), pane[1..].join(&format!("\n{INDENT}")))
+        };
+        return panes.iter().map(stacked).collect();
+    }
+    let line = |row: usize| {
+        let cells = panes.iter().zip(&widths).map(|(pane, width)| {
+            let cell = pane.get(row).unwrap_or(&"");
+            format!("{cell}{}", " ".repeat(width - cell.width()))
+        });
+        let line = cells.collect::<String>().trim_end().to_owned();
+        format!("{INDENT}{}\n", if row == 0 { paint(DIM, line) } else { line })
+    };
+    (0..panes.iter().map(Vec::len).max().unwrap_or(0)).map(line).collect()
+}

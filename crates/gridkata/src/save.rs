@@ -1,0 +1,52 @@
+//! Keeps a failing input where the learner can find it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use gridkata_core::failure::{Failure, Result};
+use gridkata_core::text::text;
+use gridkata_judge::report::{Report, Saved};
+
+use crate::files::write_whole;
+
+const FOLDER: &str = "gridkata-failures";
+
+/// Saves the failing input, unless it is the file `replayed`. `command` is what judges this program
+/// again. A folder that cannot be written earns a warning, not a lost verdict.
+pub fn save_counterexample(report: &mut Report, command: &[String], replayed: Option<&Path>) {
+    let Some(counterexample) = &mut report.counterexample else { return };
+    let written = match replayed {
+        Some(file) => Ok(file.to_owned()),
+        None => write(&report.problem, counterexample.trial.case.input.text()),
+    };
+    match written {
+        Ok(file) => {
+            let name = file.to_string_lossy();
+            let replay =
+                shlex::try_join(command.iter().map(String::as_str).chain(["--input", &name]));
+            counterexample.saved = replay.ok().map(|replay| Saved { file: file.clone(), replay });
+        }
+        Err(failure) => {
+            let why = failure.reason();
+            report.warnings.push(text!(
+                "The input was not saved. {FOLDER}: {why}",
+                "반례를 저장하지 못했습니다. {FOLDER}: {why}"; why
+            ));
+        }
+    }
+}
+
+fn write(problem: &str, input: &str) -> Result<PathBuf> {
+    let folder = Path::new(FOLDER);
+    // Named after its contents, so that no other input is ever overwritten.
+    let file = folder.join(format!("{problem}-{:010x}.in", fingerprint(input) >> 24));
+    fs::create_dir_all(folder).map_err(|error| Failure::writing(folder, &error))?;
+    write_whole(&file, input.as_bytes()).map(|()| file)
+}
+
+/// FNV-1a, which unlike the standard library's hash is the same in every release.
+fn fingerprint(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}
