@@ -71,6 +71,19 @@ fn max_is_the_official_maximum() {
 }
 
 #[test]
+fn a_corridor_reaches_an_exit_in_the_corner() {
+    let desk = Desk::new();
+    for shape in ["snake", "snake-vertical", "spiral", "maze"] {
+        for size in ["2x2", "10x10", "9x12", "max"] {
+            let maze = desk.run(&["generate", "2178", "--size", size, "--shape", shape]).exits(0);
+            desk.feed(&["validate", "2178"], maze.out).exits(0);
+        }
+    }
+    let snake = desk.run(&["generate", "2178", "--size", "6x4", "--shape", "snake"]).exits(0);
+    assert_eq!(snake.out, "6 4\n1110\n0010\n1110\n1000\n1111\n0001\n");
+}
+
+#[test]
 fn only_a_flag_goes_past_the_official_limits() {
     let desk = Desk::new();
     let args = ["generate", "swan-lake", "--size", "1x2002", "--shape", "solid", "--beyond-limits"];

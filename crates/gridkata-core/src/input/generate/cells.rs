@@ -1,7 +1,8 @@
 //! Fills a grid: paints a shape with the grid's own values, then sets the counted ones right.
 
 use super::shape::{Pattern, Shape};
-use crate::input::schema::{Alphabet, Bounds, CellValue, Count, Dimensions, GridPart};
+use crate::grid::Size;
+use crate::input::schema::{Alphabet, Bounds, CellValue, Count, Dimensions, GridPart, Spot};
 use crate::input::values::Cells;
 use crate::rng::Rng;
 
@@ -30,7 +31,10 @@ impl Painter<'_> {
         let mut cells = Cells { size, values: Vec::with_capacity(size.cells()) };
         let mut ends = Vec::new();
         for _ in 0..size.layers {
-            let pattern = Pattern::new(self.shape, size.layer(), self.rng);
+            let mut pattern = Pattern::new(self.shape, size.layer(), self.rng);
+            if self.shape.has_corridors() {
+                self.join_open_corners(&palette, size.layer(), &mut pattern);
+            }
             ends = vec![cells.values.len() + pattern.ends[1], pattern.ends[0]];
             self.paint_layer(&palette, &pattern, &mut cells.values);
         }
@@ -41,6 +45,18 @@ impl Painter<'_> {
             self.settle(count, &palette, &mut ends, &mut cells);
         }
         cells
+    }
+
+    /// An exit in a corner would otherwise be walled in where the sides are even.
+    fn join_open_corners(&self, palette: &Palette, size: Size, pattern: &mut Pattern) {
+        let (last_row, last_col) = size.last();
+        for fixed in self.grid.fixed.iter().filter(|fixed| fixed.value == palette.open) {
+            if let Spot::Corner { bottom, right } = fixed.spot {
+                let row = if bottom { last_row } else { 0 };
+                let col = if right { last_col } else { 0 };
+                pattern.join(size, (row, col));
+            }
+        }
     }
 
     fn palette(&mut self) -> Palette {

@@ -53,6 +53,10 @@ impl Shape {
     pub fn is_scattered(self) -> bool {
         matches!(self, Self::Noise | Self::Wet | Self::Dry)
     }
+
+    pub fn has_corridors(self) -> bool {
+        matches!(self, Self::Snake | Self::SnakeVertical | Self::Spiral | Self::Maze)
+    }
 }
 
 pub struct Pattern {
@@ -77,12 +81,22 @@ impl Pattern {
         let mut pattern = Self { blocked, ends: [0, size.cells() - 1] };
         match shape {
             Shape::Ponds => pattern.dig_ponds(size, rng),
-            Shape::Snake | Shape::SnakeVertical | Shape::Spiral | Shape::Maze => {
-                pattern.dig_corridors(shape, size, rng);
-            }
+            _ if shape.has_corridors() => pattern.dig_corridors(shape, size, rng),
             _ => {}
         }
         pattern
+    }
+
+    /// Digs from a cell to the nearest open one.
+    pub fn join(&mut self, size: Size, (row, col): Cell) {
+        let open = size.positions().filter(|&cell| !self.blocked[size.index(cell)]);
+        let nearest = open.min_by_key(|&(r, c)| r.abs_diff(row) + c.abs_diff(col));
+        let Some((to_row, to_col)) = nearest else { return };
+        let along_the_column = (row.min(to_row)..=row.max(to_row)).map(|r| (r, col));
+        let along_the_row = (col.min(to_col)..=col.max(to_col)).map(|c| (to_row, c));
+        for cell in along_the_column.chain(along_the_row) {
+            self.blocked[size.index(cell)] = false;
+        }
     }
 
     fn dig_ponds(&mut self, size: Size, rng: &mut Rng) {
