@@ -120,6 +120,17 @@ impl Flood {
         (self.size.index(cell)..self.distances.len()).step_by(self.size.cells())
     }
 
+    /// The states from a start to the nearest one at a cell; empty if none was reached.
+    pub fn route(&self, to: Cell) -> Vec<State> {
+        let reached = self.states_of(to).filter_map(|state| Some((self.distance(state)?, state)));
+        let parent =
+            |&state: &State| Some(self.parents[state] as State).filter(|&own| own != state);
+        let nearest = reached.min().map(|(_, state)| state);
+        let mut route: Vec<State> = std::iter::successors(nearest, parent).collect();
+        route.reverse();
+        route
+    }
+
     fn offer(&mut self, arrival: Arrival, pending: &mut VecDeque<Arrival>) {
         if self.frontier == Frontier::Recursion || self.take(arrival) {
             pending.push_back(arrival);

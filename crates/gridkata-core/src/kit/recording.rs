@@ -18,6 +18,7 @@ pub struct Recording<'a> {
     /// Each frame's caption, by its id and its numbers.
     captions: Vec<(&'static str, [i32; 3])>,
     parents: Vec<u32>,
+    pub goal: Option<Cell>,
     pub route: Vec<Cell>,
     /// The frame and the cells at which the rules themselves say that their mistake shows.
     pub blamed: Option<(usize, Vec<Cell>)>,
@@ -33,6 +34,7 @@ impl<'a> Recording<'a> {
             recorder: Recorder::default(),
             captions: Vec::new(),
             parents: Vec::new(),
+            goal: None,
             route: Vec::new(),
             blamed: None,
         }

@@ -13,6 +13,14 @@ use crate::grid::{Cell, Step};
 pub struct Distances(Flood);
 
 impl Run<'_> {
+    /// Ends the pictures of a search with the wave that reaches `goal`. The frame after it shows the
+    /// cells of a shortest route in the states in which that route passes them.
+    pub fn aim_at(&mut self, goal: Cell) {
+        if let Some(recording) = &mut self.recording {
+            recording.goal = Some(goal);
+        }
+    }
+
     /// Spreads from all of `starts` at once, onto the cells of the board that are open.
     ///
     /// Its captions are `start` and `wave`, with the distance, the cells that the wave has just
@@ -29,7 +37,8 @@ impl Run<'_> {
     /// A search whose state is a cell and a layer, such as the number of broken walls. `enter` gives
     /// the layer in which a step from a layer lands on a cell, or none if it is not allowed.
     ///
-    /// A cell is drawn in the lowest layer that has reached it.
+    /// A cell is drawn in the lowest layer that has reached it, and a wave counts it again if it
+    /// reaches it in a lower one.
     pub fn search_in_layers(
         &mut self,
         starts: impl IntoIterator<Item = Cell>,
@@ -49,6 +58,7 @@ impl Run<'_> {
         }
         if let Some(recording) = &mut self.recording {
             draw_waves(recording, &flood);
+            draw_route_to_goal(recording, &flood);
             recording.keep_parents(flood.size, &flood.parents);
         }
         Distances(flood)
@@ -77,14 +87,30 @@ fn draw_waves(recording: &mut Recording<'_>, flood: &Flood) {
                 front.push((cell, layer));
             }
         }
+        front.retain(|&(cell, layer)| shown_layers[flood.size.index(cell)] == layer);
+        if front.is_empty() {
+            break;
+        }
         let caption = if before == 0 { "start" } else { "wave" };
         for &(cell, layer) in &front {
             recording.paint_stage(cell, Stage::Front, layer, number);
         }
-        recording.frame(caption, &[number, total - before, total]);
+        recording.frame(caption, &[number, front.len(), total]);
         for &(cell, layer) in &front {
             recording.paint_stage(cell, Stage::Reached, layer, number);
         }
+        if front.iter().any(|&(cell, _)| Some(cell) == recording.goal) {
+            break;
+        }
+    }
+}
+
+/// Later arrivals in a lower layer may have painted over the route's own states.
+fn draw_route_to_goal(recording: &mut Recording<'_>, flood: &Flood) {
+    let route = recording.goal.map(|goal| flood.route(goal)).unwrap_or_default();
+    for (steps, state) in route.into_iter().enumerate() {
+        let (cell, layer) = flood.place(state);
+        recording.paint_stage(cell, Stage::Reached, layer, steps + recording.counts_from());
     }
 }
 
@@ -110,13 +136,6 @@ impl Distances {
 
     /// A shortest route from a start to a cell, with both ends; empty if there is none.
     pub fn route(&self, to: Cell) -> Vec<Cell> {
-        let flood = &self.0;
-        let reached = flood.states_of(to).filter_map(|state| Some((flood.distance(state)?, state)));
-        let parent =
-            |&state: &State| Some(flood.parents[state] as State).filter(|&own| own != state);
-        let states = std::iter::successors(reached.min().map(|(_, state)| state), parent);
-        let mut route: Vec<Cell> = states.map(|state| flood.place(state).0).collect();
-        route.reverse();
-        route
+        self.0.route(to).into_iter().map(|state| self.0.place(state).0).collect()
     }
 }

@@ -34,6 +34,7 @@ pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
 fn answer(input: &Input, run: &mut Run<'_>) -> Output {
     let map = run.board(input.symbols());
     let goal = map.size().last();
+    run.aim_at(goal);
     let never_wears_out = run.slips("any-number-of-walls");
     let distances = run.search_in_layers([START], &SIDES, 2, |hammer, to| match map[to] {
         WALL => (hammer == KEPT || never_wears_out).then_some(USED),

@@ -95,6 +95,17 @@ proptest! {
     }
 
     #[test]
+    fn a_route_through_a_wall_is_numbered_from_one_to_the_answer(input in inputs("one-wall", (1..9usize, 1..9usize))) {
+        let trace = problem("one-wall").explain(input.as_bytes()).unwrap();
+        let (route, last) = (trace.route().unwrap_or_default(), trace.last_frame());
+        let answer = if route.is_empty() { -1 } else { route.len() as i32 };
+        assert_eq!(trace.answer.as_ref().unwrap().as_str(), answer.to_string());
+        let numbers: Vec<i32> = route.iter().map(|&cell| trace.state(cell, last).numbers[0]).collect();
+        assert_eq!(numbers, Vec::from_iter(1..=answer));
+        assert!(route.is_empty() || last == route.len());
+    }
+
+    #[test]
     fn the_water_of_the_last_frame_is_the_answer(input in inputs("rain-dance", (2..12usize).prop_map(|n| (n, n)))) {
         let (trace, answer) = explained("rain-dance", &input);
         let moves: usize = input.split_whitespace().nth(1).unwrap().parse().unwrap();
