@@ -59,8 +59,10 @@ fn main() {
 fn study(problem: &str) -> Vec<String> {
     let desk = tempfile::tempdir().expect("a temporary folder");
     let desk = desk.path();
-    let mutants: Vec<Mutant> =
-        ["c", "cpp"].into_iter().flat_map(|ending| write_mutants(desk, problem, ending)).collect();
+    let mutants: Vec<Mutant> = ["c", "cpp"]
+        .into_iter()
+        .flat_map(|extension| write_mutants(desk, problem, extension))
+        .collect();
     write_inputs(&desk.join("cases"), problem);
     let (mut caught, mut missed, mut survived, mut named) = (0, 0, 0, 0);
     for Mutant { file, change } in &mutants {
@@ -93,9 +95,11 @@ fn judge(desk: &Path, problem: &str, file: &str, more: &[&str]) -> Value {
     serde_json::from_str(&measure(&mut command).output).expect("the judge gives a verdict")
 }
 
-fn write_mutants(desk: &Path, problem: &str, ending: &str) -> Vec<Mutant> {
-    let path =
-        format!("{}/tests/programs/right/{problem}/solution.{ending}", env!("CARGO_MANIFEST_DIR"));
+fn write_mutants(desk: &Path, problem: &str, extension: &str) -> Vec<Mutant> {
+    let path = format!(
+        "{}/tests/programs/right/{problem}/solution.{extension}",
+        env!("CARGO_MANIFEST_DIR")
+    );
     let right = fs::read_to_string(path).expect("a fixture");
     let lines: Vec<&str> = right.lines().collect();
     let mut mutants = Vec::new();
@@ -105,11 +109,11 @@ fn write_mutants(desk: &Path, problem: &str, ending: &str) -> Vec<Mutant> {
         for changed in mutations(line) {
             let mut mutated = lines.clone();
             mutated[index] = &changed;
-            let file = format!("{}.{ending}", mutants.len());
+            let file = format!("{}.{extension}", mutants.len());
             fs::write(desk.join(&file), mutated.join("\n")).expect("the desk is writable");
             mutants.push(Mutant {
                 file,
-                change: format!("solution.{ending}:{}: {}", index + 1, changed.trim()),
+                change: format!("solution.{extension}:{}: {}", index + 1, changed.trim()),
             });
         }
     }

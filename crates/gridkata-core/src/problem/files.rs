@@ -41,7 +41,7 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 /// Whether a file is hidden, or one that an editor or a file manager leaves behind.
 pub fn is_junk(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let is_backup = ["~", ".bak", ".orig", ".swp"].iter().any(|ending| name.ends_with(ending));
+    let is_backup = ["~", ".bak", ".orig", ".swp"].iter().any(|suffix| name.ends_with(suffix));
     name.starts_with('.') || is_backup || matches!(&*name, "Thumbs.db" | "desktop.ini" | "__MACOSX")
 }
 

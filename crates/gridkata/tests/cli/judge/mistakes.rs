@@ -22,9 +22,10 @@ pub fn write_changed_programs(desk: &Desk) {
     let programs: BTreeMap<String, Changed> =
         toml::from_str(include_str!("../../programs/changed.toml")).unwrap();
     for (path, Changed { changes }) in programs {
-        let (problem, ending) = (path.split('/').nth(1).unwrap(), path.rsplit('.').next().unwrap());
+        let (problem, extension) =
+            (path.split('/').nth(1).unwrap(), path.rsplit('.').next().unwrap());
         let mut source =
-            fs::read_to_string(fixture(&format!("right/{problem}/solution.{ending}"))).unwrap();
+            fs::read_to_string(fixture(&format!("right/{problem}/solution.{extension}"))).unwrap();
         for [old, new] in changes {
             assert!(source.contains(&old), "{path}: no `{old}` to replace");
             source = source.replacen(&old, &new, 1);

@@ -1,4 +1,4 @@
-// The steps that the robot can take straight ahead. It aborts if a promise is broken.
+// The steps that the robot can take straight ahead. It aborts if a constraint is broken.
 #include <assert.h>
 #include <stdio.h>
 

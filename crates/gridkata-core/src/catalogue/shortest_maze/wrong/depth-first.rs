@@ -39,5 +39,5 @@ fn main() {
     let mut words = input.split_whitespace().skip(1);
     let cols = words.next().and_then(|word| word.parse().ok()).expect("the input gives M");
     let free = words.flat_map(str::bytes).map(|cell| cell == b'1').collect();
-    println!("{}", fewest_lanterns(free, cols).expect("a route is promised"));
+    println!("{}", fewest_lanterns(free, cols).expect("there is always a route"));
 }
