@@ -126,6 +126,26 @@ pub fn downhill(input: &str, sides: usize) -> u128 {
     routes[heights.len() - 1]
 }
 
+/// The most steps that a cell needs from the first corner, always down (-1) or always up (1). A
+/// recursion goes at least so deep, in whatever order it tries the sides.
+pub fn depth(input: &str, direction: i32) -> usize {
+    let numbers = numbers(input);
+    let (rows, cols) = (numbers[0], numbers[1]);
+    let height = |(row, col): Cell| numbers[(2 + row * cols + col) as usize];
+    let (mut seen, mut queue) = (HashSet::from([(0, 0)]), VecDeque::from([((0, 0), 0)]));
+    let mut deepest = 0;
+    while let Some((from, steps)) = queue.pop_front() {
+        deepest = steps;
+        for to in SIDES.map(|(down, right)| (from.0 + down, from.1 + right)) {
+            let is_inside = (0..rows).contains(&to.0) && (0..cols).contains(&to.1);
+            if is_inside && (height(to) - height(from)).signum() == direction && seen.insert(to) {
+                queue.push_back((to, steps + 1));
+            }
+        }
+    }
+    deepest
+}
+
 pub const SNAKE: &str = r#"
 [[input]]
 line = ["2 <= N <= 100", "0 <= K <= 100", "1 <= L <= 100"]

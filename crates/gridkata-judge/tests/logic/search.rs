@@ -86,12 +86,25 @@ fn any_one_of_eight_moves_missing_is_caught() {
 }
 
 #[test]
-fn slopes_give_answers_above_a_tenth_of_the_bound_and_none_past_it() {
+fn slopes_give_answers_up_to_the_declared_bound_and_none_past_it() {
     let declaration = format!("answer = '0..10^9'\n{}", puzzles::DOWNHILL);
     let cases = Folder::new(&declaration, |input| prints(puzzles::downhill(input, 4))).cases(1);
     let largest = cases.iter().map(|case| case.answer.as_str().parse::<u128>().unwrap()).max();
-    assert!((100_000_000..=1_000_000_000).contains(&largest.unwrap()), "{largest:?}");
+    assert!((500_000_000..=1_000_000_000).contains(&largest.unwrap()), "{largest:?}");
     assert!(catch(&cases, |input| puzzles::downhill(input, 3)));
+}
+
+#[test]
+fn a_deep_recursion_is_provoked_though_no_answer_rewards_it() {
+    for seed in 1..=3 {
+        // Each run is so slow that the search ends at once, and luck has no part.
+        let slow = |_: &str| Run { time: Duration::from_secs(1), ..prints(0) };
+        let cases = Folder::new(puzzles::DOWNHILL, slow).cases(seed);
+        for direction in [-1, 1] {
+            let depths = cases.iter().map(|case| puzzles::depth(case.input.text(), direction));
+            assert!(depths.max().unwrap() > 60 * 60 / 3, "seed {seed}, direction {direction}");
+        }
+    }
 }
 
 #[test]

@@ -84,9 +84,20 @@ impl Pattern {
         let mut pattern = Self { blocked, ends: [0, size.cells() - 1] };
         match shape {
             Shape::Ponds => pattern.dig_ponds(size, rng),
-            _ if shape.has_corridors() => pattern.dig_corridors(shape, size, rng),
+            _ if shape.has_corridors() => {
+                let thickest = (size.rows.min(size.cols) / 6).clamp(2, 8);
+                let pitch = rng.choose(&[2, 2, thickest]);
+                pattern.dig_corridors(shape, size, pitch, rng);
+            }
             _ => {}
         }
+        pattern
+    }
+
+    /// The corridors of a shape, between walls that are one cell thick.
+    pub fn thin_corridors(shape: Shape, size: Size, rng: &mut Rng) -> Self {
+        let mut pattern = Self::new(Shape::Solid, size, rng);
+        pattern.dig_corridors(shape, size, 2, rng);
         pattern
     }
 
@@ -112,9 +123,7 @@ impl Pattern {
         }
     }
 
-    fn dig_corridors(&mut self, shape: Shape, size: Size, rng: &mut Rng) {
-        let thickest = (size.rows.min(size.cols) / 6).clamp(2, 8);
-        let pitch = rng.choose(&[2, 2, thickest]);
+    fn dig_corridors(&mut self, shape: Shape, size: Size, pitch: usize, rng: &mut Rng) {
         let lattice = Size { rows: size.rows.div_ceil(pitch), cols: size.cols.div_ceil(pitch) };
         let mut links = match shape {
             Shape::Maze => maze(lattice, rng),

@@ -67,6 +67,11 @@ impl Scale {
         }
     }
 
+    /// Whether the values are heights or costs, and not kinds of cell.
+    pub fn has_amounts(&self) -> bool {
+        self.last > 3 && self.wall.is_none()
+    }
+
     /// What a cell holds where nothing is.
     pub fn plain(&self) -> CellValue {
         self.value(self.open.unwrap_or(0))

@@ -15,8 +15,10 @@ mod records;
 mod relief;
 mod resize;
 mod spread;
+mod style;
 mod trail;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 pub use self::change::Change;
@@ -36,6 +38,8 @@ pub struct Varied {
 impl Varied {
     /// The patterns that have one long route, on which every step is needed.
     pub const TRAILS: [&str; 3] = ["trail", "king-trail", "knight-trail"];
+    /// The seeds that give a flawless pattern, such as a chequerboard or a falling corridor.
+    pub const PLAIN_SEEDS: Range<u64> = 0..style::PLAIN_STYLES as u64;
 }
 
 impl Schema {
@@ -57,7 +61,10 @@ impl Schema {
             Recipe { lengths: rng.choose(&lengths), ..Recipe::new(seed, Shape::Open, rows, cols) };
         let mut values = self.generate(&recipe)?.values().clone();
         let mut fields = Fields { schema: self, values: self.blank_fields(), side };
-        let pattern = restyle(&mut fields, &self.parts, &mut values, rng).unwrap_or("numbers");
+        let plain = Varied::PLAIN_SEEDS.contains(&seed).then_some(seed as usize);
+        let pattern = restyle(&mut fields, &self.parts, &mut values, plain, rng);
+        // A plain style has nothing to offer where it painted no grid.
+        let pattern = pattern.or(plain.is_none().then_some("numbers"))?;
         Some(Varied { input: self.finish(values, Bounds::Official)?, pattern })
     }
 }
@@ -90,6 +97,7 @@ fn restyle(
     fields: &mut Fields<'_>,
     parts: &[Part],
     values: &mut Values,
+    plain: Option<usize>,
     seeds: &mut Rng,
 ) -> Option<&'static str> {
     let mut pattern = None;
@@ -100,7 +108,7 @@ fn restyle(
             (Part::Line(line), Value::Line(record)) => fields.redraw_line(line, record, rng),
             (Part::List(list), Value::List(records)) => fields.redraw_list(list, records, rng),
             (Part::Grid(grid), Value::Grid(cells)) => {
-                pattern.get_or_insert(paint::repaint(grid, &fields.values, cells, rng));
+                pattern = pattern.or(paint::repaint(grid, &fields.values, cells, plain, rng));
             }
             (Part::Repeat(repeat), Value::Repeat(cases)) => {
                 // One case alone has an answer that a search can follow.
@@ -108,7 +116,7 @@ fn restyle(
                     cases.truncate(1);
                 }
                 for case in cases {
-                    pattern = pattern.or(restyle(fields, &repeat.parts, case, rng));
+                    pattern = pattern.or(restyle(fields, &repeat.parts, case, plain, rng));
                 }
             }
             _ => {}

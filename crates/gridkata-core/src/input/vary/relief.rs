@@ -138,7 +138,7 @@ impl Relief {
                 trail(size, gait, rng).iter().map(|depth| depth.unwrap_or(WALL)).collect()
             }
             Self::Corridor(shape) => {
-                let mut pattern = Pattern::new(shape, size, rng);
+                let mut pattern = Pattern::thin_corridors(shape, size, rng);
                 pattern.join(size, size.last());
                 distances(size, &[0], &pattern.blocked)
             }

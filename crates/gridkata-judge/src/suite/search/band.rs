@@ -1,6 +1,6 @@
 //! The ranges of sizes that are searched one after the other.
 
-use gridkata_core::input::{Input, Schema};
+use gridkata_core::input::{Input, Measure, Schema};
 use gridkata_core::rng::Rng;
 
 /// The longest side of each band but the last, with its weight. Most faults show on small inputs,
@@ -57,8 +57,17 @@ impl Band {
         let long = long[0].min(long[1]);
         let other =
             if rng.percent(85) { rng.between(long / 2 + 1, long) } else { rng.between(1, 3) };
-        let (rows, cols) = rng.choose(&[(long, other), (other, long)]);
-        let within = |side: i64, least: usize, most| (side as usize).min(most).max(least);
-        (within(rows, self.least.0, self.most.0), within(cols, self.least.1, self.most.1))
+        self.within(rng.choose(&[(long, other), (other, long)]))
+    }
+
+    pub fn size_near(&self, input: &Input, rng: &mut Rng) -> (usize, usize) {
+        let Measure { rows, cols, .. } = input.measure();
+        self.within([rows, cols].map(|side| side as i64 + rng.between(-1, 2)).into())
+    }
+
+    fn within(&self, (rows, cols): (i64, i64)) -> (usize, usize) {
+        let (most_rows, most_cols) = self.largest_size();
+        let side = |side: i64, least: usize, most| (side.max(1) as usize).min(most).max(least);
+        (side(rows, self.least.0, most_rows), side(cols, self.least.1, most_cols))
     }
 }

@@ -96,13 +96,7 @@ impl<'a> Pool<'a> {
     /// What one place of a batch does: the first ones climb, and the rest explore.
     pub fn next_move(&mut self, slot: usize, rng: &mut Rng) -> Move {
         if self.entries.is_empty() || slot == CLIMBERS {
-            // A style with a large answer at one size may have a larger one at another.
-            let good = self.climbers.get(rng.below(4 * CLIMBERS));
-            let style = match good.map(|own| &self.entries[self.entries[own.at].root].case.origin) {
-                Some(&Origin::Varied(style)) => style,
-                _ => rng.seed(),
-            };
-            return Move::fresh(style, self.band, rng);
+            return self.fresh_move(rng);
         }
         if slot > CLIMBERS {
             let alike = self.kinds.values().nth(rng.below(self.kinds.len()));
@@ -119,6 +113,32 @@ impl<'a> Pool<'a> {
         }
         self.climbers[slot].failures += 1;
         Move::Change { parent: self.climbers[slot].at, seed: rng.seed(), climber: Some(slot) }
+    }
+
+    /// Mostly a new style. But one with a large answer at one size may have a larger one at another:
+    /// at any, or at a size next to that of the best so far.
+    fn fresh_move(&self, rng: &mut Rng) -> Move {
+        let score = rng.below(SCORES);
+        if rng.percent(15)
+            && let Some((style, best)) =
+                self.fresh().max_by_key(|(_, own)| own.traits.scores[score])
+        {
+            return Move::Fresh { style, size: self.band.size_near(&best.case.input, rng) };
+        }
+        let good = self.climbers.get(rng.below(4 * CLIMBERS));
+        let style = match good.map(|own| &self.entries[self.entries[own.at].root].case.origin) {
+            Some(&Origin::Varied(style)) => style,
+            _ => rng.seed(),
+        };
+        Move::fresh(style, self.band, rng)
+    }
+
+    /// The entries that were not made by a change, each with its style.
+    fn fresh(&self) -> impl Iterator<Item = (u64, &Entry)> {
+        self.entries.iter().filter_map(|entry| match entry.case.origin {
+            Origin::Varied(style) => Some((style, entry)),
+            _ => None,
+        })
     }
 
     /// It starts in a family that nobody has climbed in. Every other climber takes the best start
@@ -223,14 +243,9 @@ impl<'a> Pool<'a> {
 
     /// The styles of the fresh inputs with the largest answers.
     pub fn best_styles(&self) -> Vec<u64> {
-        let mut fresh: Vec<(u64, Traits)> = Vec::new();
-        for entry in &self.entries {
-            if let Origin::Varied(style) = entry.case.origin {
-                fresh.push((style, entry.traits));
-            }
-        }
+        let mut fresh = Vec::from_iter(self.fresh());
         let best = |turn: usize| {
-            let at = (0..fresh.len()).max_by_key(|&at| fresh[at].1.scores[turn % SCORES])?;
+            let at = (0..fresh.len()).max_by_key(|&at| fresh[at].1.traits.scores[turn % SCORES])?;
             Some(fresh.swap_remove(at).0)
         };
         (0..STYLES_PASSED_ON).filter_map(best).collect()

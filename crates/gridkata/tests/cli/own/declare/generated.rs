@@ -37,7 +37,7 @@ fn nearly_every_recipe_gives_an_input_that_reads_back() {
 fn random_changes_are_repaired_or_dropped() {
     for (name, schema) in all() {
         let mut input =
-            (0..9).find_map(|seed| schema.generate_varied(seed, 8, 8)).expect(name).input;
+            (100..109).find_map(|seed| schema.generate_varied(seed, 8, 8)).expect(name).input;
         let (mut rng, mut kept) = (Rng::new(1), 0);
         for _ in 0..60 {
             if let Some((changed, _)) = input.changed(false, &mut rng) {
