@@ -20,8 +20,9 @@ const BY_PRODUCTS: [&str; 15] = [
 ];
 const COMPANIONS: [&str; 4] = ["readme.md", "input.txt", "output.txt", "cmakelists.txt"];
 const TOOL_FOLDERS: [&str; 4] = ["__pycache__", "node_modules", "CMakeFiles", save::FOLDER];
-/// Files that mark a tool's folder, whatever its name.
-const TOOL_MARKS: [&str; 2] = ["pyvenv.cfg", "CACHEDIR.TAG"];
+/// What stands beside the `pyvenv.cfg` of a virtual environment, in any letter case.
+const VENV_PARTS: [&str; 9] =
+    ["pyvenv.cfg", "CACHEDIR.TAG", "bin", "scripts", "lib", "lib64", "include", "share", "etc"];
 
 #[derive(Default)]
 pub struct Listing {
@@ -111,9 +112,21 @@ impl Listing {
 
 /// Whether a file or a folder was made by a tool, and holds no work of a learner's.
 pub fn is_clutter(path: &Path) -> bool {
-    is_junk(path)
-        || TOOL_FOLDERS.iter().any(|name| path.ends_with(name))
-        || TOOL_MARKS.iter().any(|mark| path.join(mark).exists())
+    if is_junk(path) || TOOL_FOLDERS.iter().any(|name| path.ends_with(name)) {
+        return true;
+    }
+    // After `python -m venv .`, a learner's programs stand among the parts of the environment.
+    if is_venv(path) {
+        return fs::read_dir(path)
+            .is_ok_and(|all| all.flatten().all(|own| is_clutter(&own.path())));
+    }
+    let name = path.file_name().unwrap_or_default();
+    let is_part = VENV_PARTS.iter().any(|part| name.eq_ignore_ascii_case(part));
+    (is_part && path.parent().is_some_and(is_venv)) || path.join("CACHEDIR.TAG").exists()
+}
+
+fn is_venv(folder: &Path) -> bool {
+    folder.join("pyvenv.cfg").exists()
 }
 
 fn is_by_product(file: &Path) -> bool {

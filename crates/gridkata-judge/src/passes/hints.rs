@@ -5,10 +5,10 @@ use gridkata_core::text::{Text, excerpt, text};
 
 use crate::report::Trial;
 use crate::runner::Run;
-use crate::sys::Ending;
+use crate::sys::{Ending, Limits};
 use crate::verdict::Verdict;
 
-pub fn about(failed: &Trial, trials: &[Trial]) -> Vec<Text> {
+pub fn about(failed: &Trial, trials: &[Trial], limits: Limits) -> Vec<Text> {
     let Trial { case, verdict, run } = failed;
     let answer = case.answer.as_str();
     let count = |text: &str| text.split_ascii_whitespace().count();
@@ -50,6 +50,7 @@ pub fn about(failed: &Trial, trials: &[Trial]) -> Vec<Text> {
             "Even a small input is too much: look for a huge array, or for a queue or a recursion that never ends.",
             "작은 입력에서도 메모리가 모자랍니다. 너무 큰 배열이나, 끝없이 늘어나는 큐와 재귀가 있는지 보세요."
         ),
+        Verdict::TimeLimit if run.is_just_too_slow(limits) => return Vec::new(),
         Verdict::TimeLimit | Verdict::MemoryLimit if case.is_small() => text!(
             "The input is small, so a loop or a recursion most likely never ends on it.",
             "입력이 작으므로, 이 입력에서 끝나지 않는 반복이나 재귀가 있을 가능성이 큽니다."

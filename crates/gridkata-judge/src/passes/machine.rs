@@ -37,9 +37,11 @@ fn low_ceilings(Trial { verdict, run, .. }: &Trial, ceilings: Ceilings) -> Vec<T
             "스택을 {kilobytes} KB보다 크게 늘리지 못했습니다. 깊은 재귀가 여기서만 실패했을 수 있으니 `ulimit -s`를 설정하지 않은 셸에서 다시 채점하세요."
         ));
     }
-    let has_crashed = *verdict == Verdict::RuntimeError;
+    // A runtime that cannot start its threads may wait for them for ever.
+    let is_starved = matches!(verdict, Verdict::RuntimeError | Verdict::MemoryLimit)
+        || run.ending == Ending::Idle;
     let others = [
-        (ceilings.address_bytes, has_crashed || *verdict == Verdict::MemoryLimit, "ulimit -v"),
+        (ceilings.address_bytes, is_starved, "ulimit -v"),
         (
             ceilings.seconds,
             signal == Some("SIGKILL") || *verdict == Verdict::TimeLimit,

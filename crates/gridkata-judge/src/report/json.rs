@@ -57,7 +57,7 @@ struct CaseJson<'a> {
 
 impl Report {
     pub fn in_language<'a>(&'a self, lang: Lang) -> ReportJson<'a> {
-        let sentences = |texts: &'a [Text]| texts.iter().map(|text| text.get(lang)).collect();
+        let sentences = |texts: &'a [Text]| Vec::from_iter(texts.iter().map(|text| text.get(lang)));
         let mistake = self.mistake.as_ref();
         let (time_exponent, bytes_per_cell) = match self.growth {
             Some(Growth::Time { exponent, .. }) => (Some((10.0 * exponent).round() / 10.0), None),
@@ -80,7 +80,7 @@ impl Report {
             bytes_per_cell,
             compiler_message: self.compiler_message.as_deref(),
             checker_message: self.checker_message.as_deref(),
-            hints: sentences(&self.hints),
+            hints: [sentences(&self.hints), sentences(&self.machine_hints)].concat(),
             warnings: sentences(&self.warnings),
             cases: self.trials.iter().map(case).collect(),
         }

@@ -39,7 +39,9 @@ pub struct Report {
     pub compiler_message: Option<String>,
     /// What the problem's checker said about the counterexample.
     pub checker_message: Option<String>,
+    /// Likely causes of the failure in the program, and in the machine or its guards.
     pub hints: Vec<Text>,
+    pub machine_hints: Vec<Text>,
     pub warnings: Vec<Text>,
 }
 
@@ -96,6 +98,7 @@ impl Report {
             compiler_message: None,
             checker_message: None,
             hints: Vec::new(),
+            machine_hints: Vec::new(),
             warnings: Vec::new(),
         }
     }

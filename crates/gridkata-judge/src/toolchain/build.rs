@@ -11,7 +11,7 @@ use gridkata_core::failure::{Failure, Result};
 use gridkata_core::problem::TextFile;
 use gridkata_core::text::{Text, printable, text};
 
-use super::compiler::{Compiled, Compiler, Complaint, Recipe};
+use super::compiler::{Compiled, Compiler, Complaint, Recipe, low_ceiling};
 use super::run::Executable;
 use super::script::Script;
 use super::staged::Staged;
@@ -88,7 +88,8 @@ impl Builder<'_> {
                 }
                 Err(complaint) => {
                     let reason = complaint.first_about(&self.alias).map(|line| self.as_saved(line));
-                    too_new = reason.and_then(|line| caveats::too_new(language, &line));
+                    too_new = reason
+                        .and_then(|line| caveats::too_new(language, &line, &complaint.message));
                 }
             }
         }
@@ -191,7 +192,7 @@ impl Builder<'_> {
             "the {title} toolchain cannot build even an empty program",
             "{title} 도구가 빈 프로그램도 빌드하지 못합니다"
         );
-        let help = self.plain.language.how_to_install();
+        let help = low_ceiling().unwrap_or_else(|| self.plain.language.how_to_install());
         Err(Failure::new(message).help(help).quoting(&complaint.message))
     }
 

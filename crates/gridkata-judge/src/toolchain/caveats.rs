@@ -19,6 +19,7 @@ pub fn of_source(source: &str, language: &Language) -> Vec<Text> {
                 "온라인 저지에서는 `package` 줄을 쓸 수 없습니다. 제출하기 전에 지우세요."
             ));
         }
+        // `Main` may inherit its `main`.
         let main = if source.contains("class Main extends") { "Main" } else { main };
         if let Some(other) = [main, &class].into_iter().find(|&name| name != "Main") {
             let other = excerpt(other, 1, 60);
@@ -31,8 +32,9 @@ pub fn of_source(source: &str, language: &Language) -> Vec<Text> {
     caveats
 }
 
-/// For a source that does not build with the language's portable flags, for this reason.
-pub fn too_new(language: &Language, reason: &str) -> Option<Text> {
+/// For a source that does not build with the language's portable flags. `reason` is the first
+/// error in the compiler's `message`.
+pub fn too_new(language: &Language, reason: &str, message: &str) -> Option<Text> {
     // `javac --release` hides these packages, though every version has them.
     if reason.contains("package sun.") {
         return None;
@@ -41,7 +43,15 @@ pub fn too_new(language: &Language, reason: &str) -> Option<Text> {
         [flag, number] if flag == "--release" => format!("{} {number}", language.title),
         flags => format!("{} {}", language.title, flags.join(" ")),
     };
-    let (version, reason) = (printable(&version), excerpt(reason, 1, 160));
+    // After "cannot find symbol", javac names it on a line of its own.
+    let symbols = message.lines().filter_map(|line| line.trim().strip_prefix("symbol:"));
+    let mut symbols = Vec::from_iter(symbols.map(str::trim));
+    symbols.dedup();
+    let reason = match &symbols[..] {
+        [] => reason.to_owned(),
+        _ => format!("{reason} ({})", symbols.join(", ")),
+    };
+    let (version, reason) = (printable(&version), excerpt(&reason, 1, 160));
     Some(text!(
         "It does not compile as {version}, which the online judge has: {reason}",
         "온라인 저지의 {version}에서는 컴파일되지 않습니다: {reason}"

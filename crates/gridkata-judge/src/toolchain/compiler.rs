@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use gridkata_core::failure::Result;
 use gridkata_core::problem::TextFile;
-use gridkata_core::text::Lang;
+use gridkata_core::text::{Lang, Text, text};
 
 use super::environment;
 use super::scratch::Scratch;
@@ -17,7 +17,7 @@ use super::workspace::{Workspace, trouble, write};
 use crate::cancel::Cancel;
 use crate::language::{Language, Syntax};
 use crate::runner::describe;
-use crate::sys::{Ending, Limits, Request, Role};
+use crate::sys::{self, Ending, Limits, Request, Role};
 
 const LIMITS: Limits =
     Limits { time: Duration::from_secs(90), megabytes: 2048, output_bytes: 1 << 30 };
@@ -70,6 +70,17 @@ impl Complaint {
             })
         })
     }
+}
+
+/// What to do about a limit of the user's shell under which a sound toolchain may fail.
+pub fn low_ceiling() -> Option<Text> {
+    let ceilings = sys::ceilings(LIMITS);
+    let command =
+        ceilings.address_bytes.map(|_| "ulimit -v").or(ceilings.file_bytes.map(|_| "ulimit -f"))?;
+    Some(text!(
+        "the limit of `{command}` may be the cause: try again in a shell without it",
+        "`{command}` 제한이 원인일 수 있습니다. 그 제한이 없는 셸에서 다시 해 보세요"
+    ))
 }
 
 impl Compiler<'_> {

@@ -20,7 +20,7 @@ use gridkata_core::failure::{Failure, Result};
 use gridkata_core::problem::TextFile;
 
 use self::compiler::Compiler;
-pub use self::source::companions;
+pub use self::source::{companions, input_files, outside_modules};
 pub use self::staged::Staged;
 use self::workspace::Workspace;
 use crate::cancel::Cancel;

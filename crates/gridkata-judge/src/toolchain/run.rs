@@ -52,12 +52,13 @@ impl Program for Executable {
             None => self.start(job, false, cancel),
         };
         let run = attempt(job)?;
-        // Many programs write to `output.txt` only where they find `input.txt`. A checker, which
-        // has arguments, is silent by right.
+        // Many programs write to `output.txt` only where they find `input.txt`, and one that creates
+        // a file may crash if it is there already. A checker, which has arguments, is silent by right.
         let had_files = job.offers_input_files && !self.input_files.is_empty();
-        if had_files && job.arguments.is_empty() && run.has_ended_well() && run.output.is_empty() {
+        let is_silent = run.has_ended_well() && run.output.is_empty();
+        if had_files && job.arguments.is_empty() && (is_silent || run.ending.is_crash()) {
             let plain = attempt(Job { offers_input_files: false, ..job })?;
-            if !plain.output.is_empty() {
+            if !plain.output.is_empty() && (is_silent || plain.has_ended_well()) {
                 return Ok(plain);
             }
         }

@@ -26,16 +26,9 @@ pub struct Script {
 
 impl Script {
     pub fn new(text: &str, syntax: Syntax, companions: &[TextFile]) -> Self {
-        let is_companion = |module: &String| {
-            let has_name =
-                |file: &TextFile| file.path.with_extension("").iter().any(|own| own == &**module);
-            companions.iter().any(has_name)
-        };
-        let mut outside_modules = source::outside_modules(text, syntax);
-        outside_modules.retain(|module| !is_companion(module));
         Self {
             text: text.to_owned(),
-            outside_modules,
+            outside_modules: source::outside_modules(text, syntax, companions),
             syntax,
             companions: companions.to_vec(),
             needs_companions: AtomicBool::new(false),

@@ -102,7 +102,7 @@ fn a_run_that_just_misses_the_limit_is_repeated() {
     ] {
         let report = with_first_runs(times);
         let warning = report.warnings[0].get(Lang::En);
-        assert_eq!(report.verdict, verdict);
+        assert_eq!((report.verdict, report.hints.len()), (verdict, 0));
         assert!(warning.contains("close to the limit") && warning.contains(percent), "{warning}");
     }
     let hopeless = with_first_runs(&[2000]);

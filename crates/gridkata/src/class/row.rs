@@ -1,5 +1,6 @@
 //! The little that is kept of a report, where there are many.
 
+use std::path::Path;
 use std::time::Duration;
 
 use gridkata_core::failure::{Failure, Result};
@@ -33,6 +34,7 @@ pub struct Summary {
     pub saved: Option<Saved>,
     /// Why it does not compile.
     pub compiler_line: Option<String>,
+    /// With the hints that a verdict would mislead without.
     pub warnings: Vec<Text>,
 }
 
@@ -67,26 +69,46 @@ impl Row {
 
 impl Summary {
     fn of(report: Report) -> Self {
+        let is_built = report.compiler_message.is_none();
+        let hints = if is_built { &report.machine_hints } else { &report.hints };
+        let name = Path::new(&report.program).file_name().unwrap_or_default().to_string_lossy();
         Self {
             time: report.time(),
             peak_bytes: report.peak_bytes(),
+            compiler_line: report.compiler_message.as_deref().map(|own| first_error(own, &name)),
+            warnings: [&hints[..], &report.warnings].concat(),
             language: report.language,
             verdict: report.verdict,
             mistake: report.mistake.map(|mistake| mistake.id),
             saved: report.counterexample.and_then(|counterexample| counterexample.saved),
-            compiler_line: report.compiler_message.as_deref().map(first_error),
-            warnings: report.warnings,
         }
     }
 }
 
-/// The first line that names a fault. Those before it say only where, or quote the source.
-fn first_error(message: &str) -> String {
+/// The first line that names a fault, with its place in the source called `name`.
+fn first_error(message: &str, name: &str) -> String {
+    let lines = Vec::from_iter(message.lines());
     let is_own =
-        |line: &&str| line.starts_with(|first: char| !first.is_whitespace() && first != '#');
-    let own_lines = || message.lines().filter(is_own);
-    let error = own_lines().find(|line| SIGNS_OF_ERROR.iter().any(|sign| line.contains(sign)));
-    excerpt(error.or_else(|| own_lines().next()).unwrap_or(message.trim()), 1, 160)
+        |line: &str| line.starts_with(|first: char| !first.is_whitespace() && first != '#');
+    let is_error = |line: &str| SIGNS_OF_ERROR.iter().any(|sign| line.contains(sign));
+    let error = lines.iter().position(|line| is_own(line) && is_error(line));
+    let Some(at) = error.or_else(|| lines.iter().position(|line| is_own(line))) else {
+        return excerpt(message.trim(), 1, 160);
+    };
+    // Rust gives the place on the next line, and Python and Node some lines before.
+    let mut around = lines[at..].iter().take(2).chain(lines[..at].iter().rev());
+    let placed = match around.find_map(|line| line_number(line, name)) {
+        Some(number) if !lines[at].contains(name) => format!("{name}:{number}: {}", lines[at]),
+        _ => lines[at].to_owned(),
+    };
+    excerpt(&placed, 1, 160)
+}
+
+/// From `a.js:3` or `"a.py", line 3`.
+fn line_number(line: &str, name: &str) -> Option<u32> {
+    let (_, rest) = line.split_once(name)?;
+    let rest = rest.strip_prefix(':').or_else(|| rest.strip_prefix("\", line "))?;
+    rest.split(|sign: char| !sign.is_ascii_digit()).next()?.parse().ok()
 }
 
 #[cfg(test)]
@@ -103,11 +125,22 @@ mod tests {
                 "(.text): undefined reference to `main'",
                 "\ncollect2: error: ld",
             ),
-            ("  File \"a.py\", line 1\n    (\n", "SyntaxError: '(' was never closed", "\n"),
             ("# command-line-arguments\n", "./a.go:3:2: undefined: n", "\n./a.go:4:2: more"),
             ("", "", ""),
         ] {
-            assert_eq!(first_error(&format!("{before}{line}{after}")), line);
+            assert_eq!(first_error(&format!("{before}{line}{after}"), "a.c"), line);
+        }
+    }
+
+    #[test]
+    fn a_place_on_another_line_is_put_in_front() {
+        for (before, line, after) in [
+            ("  File \"b.x\", line 12\n    (\n", "SyntaxError: '(' was never closed", "\n"),
+            ("b.x:12\nlet let;\n\n", "SyntaxError: let", "\n    at node:vm:7"),
+            ("warning: x\n --> b.x:1:1\n", "error[E0425]: no `n`", "\n --> b.x:12:5"),
+        ] {
+            let message = format!("{before}{line}{after}");
+            assert_eq!(first_error(&message, "b.x"), format!("b.x:12: {line}"));
         }
     }
 }

@@ -57,9 +57,8 @@ pub fn blocks(report: &Report, lang: Lang) -> Vec<Block> {
         )));
         blocks.extend(mistake.explanation.as_ref().map(paragraph));
     }
-    blocks.extend(
-        report.growth.as_ref().map(Growth::words).iter().chain(&report.hints).map(paragraph),
-    );
+    blocks.extend(report.growth.as_ref().map(Growth::words).as_ref().map(paragraph));
+    blocks.extend(report.hints.iter().chain(&report.machine_hints).map(paragraph));
     if let Some(Counterexample { saved, .. }) = &report.counterexample {
         blocks.push(Block::Player);
         if let Some(Saved { file, replay }) = saved {

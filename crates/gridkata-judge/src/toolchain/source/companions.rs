@@ -69,7 +69,7 @@ fn named_by(text: &str, folder: &Path, home: &Path, syntax: Syntax) -> Vec<PathB
         Syntax::Python => {
             // A wrong solution may add the problem's folder to its path.
             let places: &[_] = if text.contains("sys.path") { &["", ".."] } else { &[""] };
-            for module in outside_modules(text, syntax) {
+            for module in outside_modules(text, syntax, &[]) {
                 for package in places.iter().map(|place| Path::new(place).join(&module)) {
                     paths.extend(files_below(home, &package, "py"));
                     paths.push(package.with_extension("py"));

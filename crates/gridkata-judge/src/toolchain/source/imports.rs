@@ -1,5 +1,7 @@
 //! The modules that a script asks for.
 
+use gridkata_core::problem::TextFile;
+
 use super::tokens::{Token, tokens};
 use crate::language::Syntax;
 
@@ -8,8 +10,9 @@ const PYTHON_MODULES: &str = include_str!("python-modules.txt");
 /// `module.builtinModules` of Node 20.
 const NODE_MODULES: &str = include_str!("node-modules.txt");
 
-/// The top-level modules that a source names and the language's standard library lacks.
-pub fn outside_modules(source: &str, syntax: Syntax) -> Vec<String> {
+/// The top-level modules that a source names, and that are neither in the language's standard
+/// library nor among its companions.
+pub fn outside_modules(source: &str, syntax: Syntax, companions: &[TextFile]) -> Vec<String> {
     let (named, standard) = match syntax {
         Syntax::Python => (python_modules(&tokens(source, syntax)), PYTHON_MODULES),
         Syntax::JavaScript => (arguments_of(&tokens(source, syntax), "require"), NODE_MODULES),
@@ -20,7 +23,9 @@ pub fn outside_modules(source: &str, syntax: Syntax) -> Vec<String> {
         let top = name.split(['.', '/']).next().unwrap_or_default();
         let is_name = top.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '-');
         let is_standard = standard.split_whitespace().any(|own| own == top);
-        if is_name && (1..100).contains(&top.len()) && !is_standard {
+        let has_name = |file: &TextFile| file.path.with_extension("").iter().any(|own| own == top);
+        let is_at_hand = is_standard || companions.iter().any(has_name);
+        if is_name && (1..100).contains(&top.len()) && !is_at_hand {
             outside.push(top.to_owned());
         }
     }
@@ -62,12 +67,12 @@ mod tests {
         let source = "import sys, a.b as c, \\\n d; from e.f import g\nif x: import h\n\
                       from . import i\nfrom collections import j\n__import__('k')\n\
                       # import l\n'''\nimport m\n'''";
-        assert_eq!(outside_modules(source, Syntax::Python), ["a", "d", "e", "h", "k"]);
+        assert_eq!(outside_modules(source, Syntax::Python, &[]), ["a", "d", "e", "h", "k"]);
     }
 
     #[test]
     fn node_has_its_own_modules_and_paths_are_none() {
         let source = "require('fs/promises'); require('node:fs'); require('./a'); require(`b/c`)";
-        assert_eq!(outside_modules(source, Syntax::JavaScript), ["b"]);
+        assert_eq!(outside_modules(source, Syntax::JavaScript, &[]), ["b"]);
     }
 }

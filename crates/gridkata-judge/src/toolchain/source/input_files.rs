@@ -7,7 +7,8 @@ const MOST_FILES: usize = 8;
 /// Words in the name of a file that holds something else than an input.
 const OUTPUT_WORDS: [&str; 5] = ["out", "output", "ans", "answer", "expected"];
 /// What opens a file for writing, in the languages that take no mode.
-const WRITERS: [&str; 8] = [
+const WRITERS: [&str; 9] = [
+    "createFile(",
     "ofstream",
     "Writer(",
     "OutputStream(",
@@ -31,7 +32,9 @@ pub fn input_files(source: &str) -> Vec<String> {
         let is_mode = matches!(between.trim(), "," | ", mode=" | ",mode=")
             && next.len() <= 3
             && next.starts_with(['w', 'a', 'x']);
-        if is_mode || WRITERS.iter().any(|writer| statement.contains(writer)) {
+        let is_path_to_write =
+            [").write", ").createNewFile"].iter().any(|call| between.starts_with(call));
+        if is_mode || is_path_to_write || WRITERS.iter().any(|writer| statement.contains(writer)) {
             written.insert(name);
         }
         named.insert(name);
@@ -71,8 +74,7 @@ mod tests {
 
     #[test]
     fn a_file_that_is_written_is_no_input() {
-        let source =
-            r#"open('a.txt', 'a+'); open('a.txt'); ofstream b("b.txt"); fopen("c.txt", "r")"#;
+        let source = r#"open('a.txt', 'a+'); open('a.txt'); ofstream b("b.txt"); Path('d.txt').write_text(x); fopen("c.txt", "r")"#;
         assert_eq!(input_files(source), ["c.txt"]);
     }
 }

@@ -44,11 +44,13 @@ pub fn run(args: &Args, name: &Path, lang: Lang) -> Result<Status> {
         ended?;
     }
 
-    let list = List { rows, left_out, warnings: judge.weaknesses() };
+    let list = List { rows, left_out, weaknesses: judge.weaknesses() };
     print_failures(list.rows.iter(), lang);
     if args.json || args.csv {
         let left_out = list.left_out.iter().map(left_out_warning);
-        left_out.chain(list.warnings.clone()).for_each(|warning| console::warn(lang, &warning));
+        // In JSON, a program's warnings are in its report.
+        let warnings = if args.json { list.weaknesses.clone() } else { list.warnings() };
+        left_out.chain(warnings).for_each(|warning| console::warn(lang, &warning));
     }
     if args.json {
         console::print_json_list(list.rows.iter().zip(tickets).map(|(row, ticket)| {

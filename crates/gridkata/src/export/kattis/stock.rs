@@ -4,6 +4,7 @@ use gridkata_core::failure::shown;
 use gridkata_core::problem::TextFile;
 use gridkata_core::text::{Text, printable, text};
 use gridkata_judge::language::{Syntax, Words};
+use gridkata_judge::toolchain::{input_files, outside_modules};
 use gridkata_judge::{Cancel, Runner};
 
 use super::program::Program;
@@ -39,7 +40,8 @@ pub fn fit(program: &mut Program<'_>, runner: &dyn Runner) -> Option<Text> {
         Syntax::Rust => fit_edition(program, runner),
         _ => None,
     };
-    let warning = warning.or_else(|| about_input_file(program))?;
+    let warning =
+        warning.or_else(|| about_input_files(program)).or_else(|| about_modules(program))?;
     let name = shown(&program.source.path);
     Some(text!("{name}: {warning}", "{name}: {warning}"; warning))
 }
@@ -93,12 +95,24 @@ fn fit_edition(program: &mut Program<'_>, runner: &dyn Runner) -> Option<Text> {
     ))
 }
 
-fn about_input_file(program: &Program<'_>) -> Option<Text> {
+fn about_input_files(program: &Program<'_>) -> Option<Text> {
     let is_guarded = DEFINED.iter().any(|name| program.mentions(name));
-    (program.mentions("input.txt") && !is_guarded).then(|| {
+    let names = printable(&input_files(&program.main.text).join(", "));
+    (!names.is_empty() && !is_guarded).then(|| {
         text!(
-            "it names input.txt, but another judge gives only standard input",
-            "input.txt를 읽는 것 같습니다. 다른 채점기는 표준 입력만 줍니다"
+            "it names {names}, but another judge gives only standard input",
+            "{names} 파일을 읽는 것 같습니다. 다른 채점기는 표준 입력만 줍니다"
+        )
+    })
+}
+
+fn about_modules(program: &Program<'_>) -> Option<Text> {
+    let modules = outside_modules(&program.main.text, program.language.syntax(), &program.support);
+    let names = printable(&modules.join(", "));
+    (!names.is_empty()).then(|| {
+        text!(
+            "it imports {names}, but another judge may have only the standard library",
+            "{names} 모듈을 가져옵니다. 다른 채점기에는 표준 라이브러리만 있을 수 있습니다"
         )
     })
 }

@@ -21,9 +21,9 @@ const SIGNS: &str = "le leq ge geq ne neq leqslant geqslant ll gg approx sim equ
     cdot oplus otimes land lor lnot neg wedge vee in notin subset subseteq cup cap setminus mid \
     forall exists to gets rightarrow leftarrow uparrow downarrow nwarrow nearrow searrow swarrow \
     leftrightarrow Rightarrow Leftrightarrow iff implies dots ldots cdots vdots ddots sum prod \
-    min max gcd log ln lg exp sin cos tan lim bmod colon quad qquad surd square , ; : ! % # $ & _";
+    min max gcd log ln lg exp sin cos tan lim bmod displaystyle colon quad qquad surd square , ; : ! % # $ & _";
 const BRACKETS: &str = "{ } | lfloor rfloor lceil rceil langle rangle lvert rvert vert";
-const WITH_ONE_ARGUMENT: &str = "sqrt overline underline bar hat tilde vec pmod mathrm mathbf \
+const WITH_ONE_ARGUMENT: &str = "sqrt overline underline bar hat tilde vec mod pmod mathrm mathbf \
     mathit mathtt mathsf mathbb mathcal operatorname";
 const WITH_TWO_ARGUMENTS: &str = "frac dfrac tfrac binom";
 const WITH_WORDS: &str = "text textrm texttt textbf textit mbox";
@@ -43,6 +43,8 @@ pub fn checked(formula: &str) -> Option<String> {
             _ => ascii += &(in_a_formula(sign)? + " "),
         }
     }
+    // MathJax has these two, and LaTeX does not.
+    let ascii = ascii.replace(r"\lt ", "< ").replace(r"\gt ", "> ");
     let mut parser = Parser { rest: &ascii };
     parser.list(0)?;
     let is_whole = parser.rest.is_empty() && !ascii.is_empty();
@@ -86,6 +88,7 @@ impl<'a> Parser<'a> {
                 self.enclosed(r"\right", depth)?;
                 self.bracket()
             }
+            r"\big" | r"\Big" | r"\bigl" | r"\bigr" | r"\Bigl" | r"\Bigr" => self.bracket(),
             r"\ " => Some(()),
             _ if is_in(token, WITH_ONE_ARGUMENT) => self.argument(depth),
             _ if is_in(token, WITH_TWO_ARGUMENTS) => self.argument(depth).and(self.argument(depth)),
@@ -146,10 +149,12 @@ mod tests {
         for formula in [
             r"1 \le a_{i,j} \le 2 \cdot 10^5",
             r"\left\lfloor \frac{x_1^2}{5} \right\rfloor \bmod 7",
+            r"\displaystyle \big( a \mod 7 \big)",
             r"d'' \in \{0, 90^\circ\} \text{ or none}",
         ] {
             assert_eq!(checked(formula).as_deref(), Some(formula));
         }
+        assert_eq!(checked(r"0 \lt a").unwrap(), "0 < a");
         assert_eq!(checked("N×M").unwrap(), r"N\times M");
     }
 

@@ -26,7 +26,7 @@ pub struct List {
     pub rows: Vec<Row>,
     pub left_out: Vec<LeftOut>,
     /// Where the problem's tests are weak.
-    pub warnings: Vec<Text>,
+    pub weaknesses: Vec<Text>,
 }
 
 impl List {
@@ -41,6 +41,11 @@ impl List {
         Some(self.rows.iter().filter(|other| other.mistake() == Some(mistake)).count())
     }
 
+    /// The problem's, and then the programs'.
+    pub fn warnings(&self) -> Vec<Text> {
+        [self.weaknesses.clone(), rows::warnings(self.rows.iter(), &self.weaknesses)].concat()
+    }
+
     pub fn blocks(&self, lang: Lang) -> Vec<Block> {
         let mistakes = rows::mistake_counts(self.rows.iter());
         let mistakes = mistakes.iter().map(|(id, count)| vec![printable(id), count.to_string()]);
@@ -50,7 +55,7 @@ impl List {
         blocks.extend(rows::left_out(self.left_out.iter(), lang));
         blocks.push(rows::verdict_counts(self.rows.iter()));
         blocks.extend(rows::table(heading, mistakes.collect()));
-        blocks.extend(self.warnings.iter().map(|warning| rows::warning(warning, lang)));
+        blocks.extend(self.warnings().iter().map(|warning| rows::warning(warning, lang)));
         blocks
     }
 

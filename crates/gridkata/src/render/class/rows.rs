@@ -114,6 +114,24 @@ pub fn left_out_warning(LeftOut { path, reason, .. }: &LeftOut) -> Text {
     text!("{path} is left out: {reason}", "{path} 제외: {reason}"; reason)
 }
 
+/// Each of the programs' warnings once, after the programs that earn it. The `known` ones are left out.
+pub fn warnings<'a>(rows: impl Iterator<Item = &'a Row>, known: &[Text]) -> Vec<Text> {
+    let mut shared: Vec<(&Text, Vec<String>)> = Vec::new();
+    for row in rows {
+        for warning in row.summary().iter().flat_map(|summary| &summary.warnings) {
+            match shared.iter_mut().find(|(own, _)| *own == warning) {
+                Some((_, programs)) => programs.push(printable(&row.program)),
+                None => shared.push((warning, vec![printable(&row.program)])),
+            }
+        }
+    }
+    shared.retain(|(warning, _)| !known.contains(warning));
+    let named = |(warning, programs): (&Text, Vec<String>)| {
+        warning.map(|words| format!("{}: {words}", programs.join(", ")))
+    };
+    shared.into_iter().map(named).collect()
+}
+
 pub fn warning(words: &Text, lang: Lang) -> Block {
     Block::Paragraph(format!("{}: {}", lang.pick("Warning", "주의"), words.get(lang)))
 }

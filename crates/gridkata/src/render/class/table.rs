@@ -28,13 +28,14 @@ pub fn blocks(marks: &Marks, lang: Lang) -> Vec<Block> {
     blocks
 }
 
-/// Where each problem's tests are weak.
+/// Where each problem's tests are weak, and then the programs' warnings.
 pub fn warnings(marks: &Marks) -> Vec<Text> {
     let mut all = Vec::new();
     for problem in &marks.problems {
         let name = printable(&problem.full_name());
         all.extend(problem.warnings.iter().map(|own| own.map(|words| format!("{name}: {words}"))));
     }
+    all.extend(rows::warnings(marks.rows(), &[]));
     all
 }
 
@@ -115,17 +116,20 @@ pub fn json(marks: &Marks, lang: Lang) -> Value {
         }
         json!({ "student": own.name, "solved": own.solved(), "results": results })
     };
-    let left_out = |student: Option<&str>, own: &LeftOut| json!({ "student": student, "file": decode_path(&own.path), "reason": own.reason.get(lang) });
     let mut files = Vec::new();
     for Student { name, left_out: own_files, .. } in &marks.students {
-        files.extend(own_files.iter().map(|own| left_out(Some(name), own)));
+        files.extend(own_files.iter().map(|own| left_out_json(Some(name), own, lang)));
     }
-    files.extend(marks.strays.iter().map(|own| left_out(None, own)));
+    files.extend(marks.strays.iter().map(|own| left_out_json(None, own, lang)));
     json!({
         "problems": Vec::from_iter(marks.problems.iter().map(problem)),
         "students": Vec::from_iter(marks.students.iter().map(student)),
         "left_out": files,
     })
+}
+
+fn left_out_json(student: Option<&str>, own: &LeftOut, lang: Lang) -> Value {
+    json!({ "student": student, "file": decode_path(&own.path), "reason": own.reason.get(lang) })
 }
 
 pub fn csv(marks: &Marks) -> Vec<u8> {

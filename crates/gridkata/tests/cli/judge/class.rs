@@ -54,7 +54,7 @@ fn a_folder_gets_a_row_per_program_and_a_count_of_each_mistake() {
     assert_eq!(verdicts, ["AC", "WA", "CE", "WA"]);
     assert_eq!(list[1]["mistake_count"], 2);
     let ran = desk.run(&["judge", "rain-dance", "class", "--output", "class.html"]).exits(1);
-    assert!(ran.says("AC 1, WA 2, CE 1").out.ends_with("threshold-above-two  2\n"));
+    ran.says("AC 1, WA 2, CE 1").says("\nthreshold-above-two  2\n").says("Warning: class/3.c: ");
     assert!(desk.read("class.html").contains("class/late/10.c"));
 }
 
@@ -94,13 +94,24 @@ fn a_program_that_cannot_be_read_built_or_started_costs_only_its_row() {
 #[test]
 fn every_file_is_judged_or_listed() {
     let desk = with_shell();
-    for name in ["a.sh.txt", "b.sh ", "c.rb", ".git/d.sh", "env/e.sh", "../elsewhere/f.sh"] {
+    for name in [
+        "a.sh.txt",
+        "b.sh ",
+        "c.rb",
+        ".git/d.sh",
+        "env/bin/e.sh",
+        "env/mine.sh",
+        "../elsewhere/f.sh",
+    ] {
         desk.write(&format!("class/{name}"), "echo 8");
     }
     desk.write("class/env/pyvenv.cfg", "").write("class/a.out", "");
     symlink("../elsewhere", desk.path("class/linked")).unwrap();
     let ran = on_tiny(&desk, &["class", "--json"]).exits(0);
-    assert_eq!(column(&ran.json(), "program"), Value::from(["class/a.sh.txt", "class/b.sh "]));
+    assert_eq!(
+        column(&ran.json(), "program"),
+        Value::from(["class/a.sh.txt", "class/b.sh ", "class/env/mine.sh"])
+    );
     assert_eq!(ran.err.lines().count(), 2, "{ran}");
     ran.says("class/c.rb is left out").says("class/linked is left out");
     let page = on_tiny(&desk, &["class"]).exits(0).out;
@@ -137,4 +148,25 @@ fn a_compile_error_gives_its_reason_in_its_row() {
         let row = ran.out.lines().nth(1).unwrap();
         assert!(row.contains("a.c:5:") && row.contains("lost"), "{ran}");
     }
+}
+
+#[test]
+fn programs_that_share_a_warning_are_named_together() {
+    let desk = with_shell();
+    desk.write("class/a.sh", "echo ' 8'")
+        .write("class/b.sh", "echo 8")
+        .write("class/c.sh", "echo ' 8'");
+    for words in [&["class"][..], &["class", "--csv"]] {
+        let ran = on_tiny(&desk, words).exits(0).says("class/a.sh, class/c.sh: ").to_string();
+        assert_eq!(ran.matches("on line 1:").count(), 1, "{ran}");
+    }
+}
+
+#[test]
+fn a_class_of_hundreds_runs_to_the_end() {
+    let desk = with_shell();
+    for student in 0..300 {
+        desk.write(&format!("class/{student}.sh"), format!("echo {}", 7 + student % 2));
+    }
+    on_tiny(&desk, &["class"]).exits(1).says("AC 150, WA 150");
 }

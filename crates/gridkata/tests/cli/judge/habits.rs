@@ -114,6 +114,7 @@ fn a_file_that_a_program_writes_leaves_its_input_alone() {
     let solve = r#"printf("%d", 4 * (getchar() - '0'));"#;
     for opening in [
         r#"char *name = "trace.txt"; fopen(name, "w"); fopen("input.txt", "w");"#,
+        r#"char *name = "trace.txt"; if (!fopen(name, "wx")) return 1;"#,
         r#"if (fopen("input.txt", "r")) freopen("output.txt", "w", stdout);"#,
     ] {
         let report = desk.tried("a.c", c_main(&format!("{opening} {solve}")), "AC");

@@ -40,7 +40,7 @@ fn options_in_the_environment_reach_no_program() {
 }
 
 #[test]
-fn a_stack_that_cannot_be_raised_is_named() {
+fn a_limit_that_cannot_be_raised_is_named() {
     if !have(&["gcc"]) {
         return;
     }
@@ -50,6 +50,7 @@ fn a_stack_that_cannot_be_raised_is_named() {
     let report = judged_after(&desk, "ulimit -s 8000", "a.c").exits(1).json();
     mentions(&report["hints"], "stack could not be raised above 8000 KB");
     judged_after(&desk, "ulimit -S -s 8000", "a.c").exits(0);
+    judged_after(&desk, "ulimit -f 8", "a.c").refuses("`ulimit -f` may be the cause");
 }
 
 #[test]

@@ -35,6 +35,8 @@ fn java_must_be_class_main_of_java_11() {
     mentions(&warnings[0], "`package`");
     mentions(&warnings[1], "`Rain`");
     mentions(&warnings[2], "Java 11, which the online judge has: a.java:2: error");
+    let newer = java("class Main", "java.util.stream.Stream.of(8).toList().get(0)");
+    mentions(&desk.tried("a.java", newer, "AC")["warnings"], "(method toList())");
     let harmless =
         java("// package a; record B() {}\npublic class Main", "\" record\".length() + 1");
     has_no_warning(&desk.tried("Rain.java", harmless, "AC"));

@@ -96,6 +96,16 @@ fn a_solution_goes_by_all_its_results_and_builds_with_a_stock_command() {
 }
 
 #[test]
+fn a_solution_that_needs_a_file_or_a_module_earns_a_warning() {
+    if !have(&["gcc", "python3"]) {
+        return;
+    }
+    let desk = problem();
+    desk.write("p/wrong/file.py", "open('cells.in')").write("p/wrong/module.py", "import absent");
+    export(&desk, "p").says("file.py: it names cells.in").says("module.py: it imports absent");
+}
+
+#[test]
 fn a_rust_solution_builds_without_an_edition_or_earns_a_warning() {
     if !have(&["gcc", "rustc"]) {
         return;
