@@ -4,20 +4,17 @@ use std::cell::LazyCell;
 use std::sync::Arc;
 
 use super::generate::{Pick, Recipe, Shape};
-use super::schema::{Alphabet, Bounds, Cases, Extent, Part, Range, Rule, Schema};
+use super::schema::{
+    Alphabet, Bounds, Cases, CellValue, Count, Extent, GridPart, Part, Range, Rule, Schema,
+};
 use super::valid::Input;
 use super::values::{Value, Values};
 use crate::text::{Text, printable, text};
 
-/// The places in [`Reach::ranges`]: the cells of grids that hold a range of numbers, the cases
-/// before an end marker, and then the fields.
-const CELLS: usize = 0;
-const CASES: usize = 1;
-const FIELDS: usize = 2;
-
 /// The least and the largest value of each quantity in some inputs.
 #[derive(Clone, Debug, Default)]
 pub struct Reach {
+    /// For each field, and then for each of the [`places`] of each part.
     ranges: Vec<Option<(i64, i64)>>,
     /// The rows and columns of the largest grid.
     pub size: (usize, usize),
@@ -38,17 +35,26 @@ struct Declared<'a> {
     place: usize,
     name: Text,
     range: &'a Range,
-    is_length: bool,
+    sort: Sort,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sort {
+    Length,
+    Number,
+    /// The grid may have no room for as many cells as its limit allows.
+    Count,
 }
 
 impl Input {
     pub fn reach(&self) -> Reach {
         let sizes = self.boards().into_iter().map(|board| (board.size.rows, board.size.cols));
+        let Schema { parts, fields } = &**self.schema();
         let mut reach = Reach {
-            ranges: vec![None; FIELDS + self.schema().fields.len()],
+            ranges: vec![None; fields.len() + parts.iter().map(places).sum::<usize>()],
             size: sizes.max_by_key(|&size| area(size)).unwrap_or_default(),
         };
-        reach.add_parts(&self.schema().parts, self.values());
+        reach.add_parts(parts, self.values(), fields.len());
         reach
     }
 }
@@ -65,7 +71,8 @@ impl Reach {
         is_further
     }
 
-    fn add_parts(&mut self, parts: &[Part], values: &Values) {
+    /// `place` is the first one of the first part.
+    fn add_parts(&mut self, parts: &[Part], values: &Values, mut place: usize) {
         for pair in parts.iter().zip(values) {
             match pair {
                 (Part::Line(line), Value::Line(record)) => self.add_record(&line.fields, record),
@@ -74,30 +81,37 @@ impl Reach {
                         self.add_record(&list.record.fields, record);
                     }
                 }
-                (Part::Grid(grid), Value::Grid(cells))
-                    if matches!(grid.alphabet, Alphabet::Numbers(_)) =>
-                {
-                    let ends = [cells.values.iter().min(), cells.values.iter().max()];
-                    for &end in ends.into_iter().flatten() {
-                        self.add(CELLS, end.into());
-                    }
-                }
+                (Part::Grid(grid), Value::Grid(cells)) => self.add_grid(grid, &cells.values, place),
                 (Part::Repeat(repeat), Value::Repeat(cases)) => {
                     if matches!(repeat.cases, Cases::Until(_)) {
-                        self.add(CASES, cases.len() as i64);
+                        self.add(place, cases.len() as i64);
                     }
                     for case in cases {
-                        self.add_parts(&repeat.parts, case);
+                        self.add_parts(&repeat.parts, case, place + 1);
                     }
                 }
                 _ => {}
+            }
+            place += places(pair.0);
+        }
+    }
+
+    fn add_grid(&mut self, grid: &GridPart, cells: &[CellValue], place: usize) {
+        if matches!(grid.alphabet, Alphabet::Numbers(_)) {
+            for &end in [cells.iter().min(), cells.iter().max()].into_iter().flatten() {
+                self.add(place, end.into());
+            }
+        }
+        for (count, place) in grid.counts.iter().zip(place + 1..) {
+            if count.is_capped() && count.range.min != count.range.max {
+                self.add(place, cells.iter().filter(|&&cell| count.covers(cell)).count() as i64);
             }
         }
     }
 
     fn add_record(&mut self, slots: &[usize], record: &[i64]) {
         for (&slot, &value) in slots.iter().zip(record) {
-            self.add(FIELDS + slot, value);
+            self.add(slot, value);
         }
     }
 
@@ -117,14 +131,20 @@ impl Reach {
             largest[slot] = field.range.official.max.eval(&largest);
         }
         let (held_down, allowed) = (held_down(schema), LazyCell::new(|| allowed_reach(schema)));
-        let reached = |Declared { place, name, range, is_length }| {
+        let reached = |Declared { place, name, range, sort }| {
             let (least, most) = self.range(place)?;
             let (floor, mut limit) = range.eval(&largest);
-            let is_plain = range.max.constant().is_some() && !held_down.contains(&place);
+            let is_plain = range.max.constant().is_some()
+                && !held_down.contains(&place)
+                && sort != Sort::Count;
             if most < limit && !is_plain {
                 limit = allowed.range(place).map_or(most, |(_, allowed)| allowed);
             }
-            let slack = if is_length && is_plain { 0 } else { limit.abs_diff(floor).div_ceil(10) };
+            let slack = if sort == Sort::Length && is_plain {
+                0
+            } else {
+                limit.abs_diff(floor).div_ceil(10)
+            };
             let is_missed = limit < i64::MAX && most < limit.saturating_sub_unsigned(slack);
             Some(Reached { name, least, most, missed: is_missed.then_some(limit) })
         };
@@ -137,6 +157,16 @@ impl Reach {
         // A constraint such as `N*M <= 1000` may forbid the size that the single limits allow.
         let is_short = self.size != (0, 0) && is_missed(&schema.largest(Bounds::Official));
         is_short.then(|| allowed_reach(schema).size).filter(is_missed)
+    }
+}
+
+/// A grid has one for its cells and one for each count. A repeat has one for its cases, and then
+/// those of its parts.
+fn places(part: &Part) -> usize {
+    match part {
+        Part::Grid(grid) => 1 + grid.counts.len(),
+        Part::Repeat(repeat) => 1 + repeat.parts.iter().map(places).sum::<usize>(),
+        Part::Line(_) | Part::List(_) | Part::Blank => 0,
     }
 }
 
@@ -156,9 +186,12 @@ fn allowed_reach(schema: &Arc<Schema>) -> Reach {
     let (mut reach, (rows, cols)) = (Reach::default(), schema.largest_tested());
     for (rows, cols) in [(rows, cols), (rows, 1), (1, cols)] {
         let plain = Recipe::new(1, Shape::Solid, rows, cols);
-        if let Some(input) =
-            schema.generate(&Recipe { lengths: Pick::Most, numbers: Pick::Most, ..plain })
-        {
+        if let Some(input) = schema.generate(&Recipe {
+            lengths: Pick::Most,
+            numbers: Pick::Most,
+            far_apart: true,
+            ..plain
+        }) {
             reach.widen(&input.reach());
         }
     }
@@ -177,32 +210,50 @@ fn all_parts(parts: &[Part]) -> Vec<&Part> {
     all
 }
 
-/// The fields that are numbers, and the first grid of numbers and the first end marker.
+/// The fields that are numbers, the cells that are numbers, the counts and the end markers.
 fn declared(schema: &Schema) -> Vec<Declared<'_>> {
     let numbers = schema.fields.iter().enumerate().filter(|(_, field)| field.letters.is_empty());
     let mut all: Vec<Declared<'_>> = Vec::new();
-    for (slot, field) in numbers {
+    for (place, field) in numbers {
         let (name, range) = (Text::same(printable(&field.name)), &field.range.official);
-        all.push(Declared { place: FIELDS + slot, name, range, is_length: !field.is_free() });
+        let sort = if field.is_free() { Sort::Number } else { Sort::Length };
+        all.push(Declared { place, name, range, sort });
     }
+    let (mut place, mut grids) = (schema.fields.len(), 0);
     for part in all_parts(&schema.parts) {
-        let (place, name, range) = match part {
-            Part::Grid(grid) if let Alphabet::Numbers(range) = &grid.alphabet => {
-                (CELLS, text!("a cell", "칸의 값"), &range.official)
+        if let Part::Grid(grid) = part {
+            grids += 1;
+            all.extend(declared_in(grid, grids, place));
+            place += places(part);
+        } else if let Part::Repeat(repeat) = part {
+            if let Cases::Until(marker) = &repeat.cases {
+                let name = text!("the number of cases", "케이스 수");
+                all.push(Declared { place, name, range: &marker.count, sort: Sort::Length });
             }
-            Part::Repeat(repeat) if let Cases::Until(marker) = &repeat.cases => {
-                (CASES, text!("the number of cases", "케이스 수"), &marker.count)
-            }
-            _ => continue,
-        };
-        if all.iter().all(|own| own.place != place) {
-            all.push(Declared { place, name, range, is_length: place == CASES });
+            place += 1;
         }
     }
     all
 }
 
-/// The places of the fields that some other constraint may keep below their own limits.
+/// `number` tells the grids apart, from 1.
+fn declared_in(grid: &GridPart, number: usize, place: usize) -> Vec<Declared<'_>> {
+    let mut all = Vec::new();
+    if let Alphabet::Numbers(range) = &grid.alphabet {
+        let name = match number {
+            1 => text!("a cell", "칸의 값"),
+            _ => text!("a cell of grid {number}", "{number}번째 격자에 있는 칸의 값"),
+        };
+        all.push(Declared { place, name, range: &range.official, sort: Sort::Number });
+    }
+    for (Count { source, range, .. }, place) in grid.counts.iter().zip(place + 1..) {
+        let name = text!("the count of `{source}`", "`{source}`의 개수");
+        all.push(Declared { place, name, range, sort: Sort::Count });
+    }
+    all
+}
+
+/// The fields that some other constraint may keep below their own limits.
 fn held_down(schema: &Schema) -> Vec<usize> {
     let implied = schema.fields.iter().flat_map(|field| &field.implied);
     let mut slots: Vec<usize> = implied.flat_map(Rule::held_down).collect();
@@ -220,5 +271,5 @@ fn held_down(schema: &Schema) -> Vec<usize> {
         };
         slots.extend(line.rules.official.iter().flat_map(Rule::held_down));
     }
-    slots.into_iter().map(|slot| FIELDS + slot).collect()
+    slots
 }

@@ -33,6 +33,8 @@ pub struct Probe {
 pub enum Refusal {
     /// It breaks a constraint, or the bound on the answer.
     Invalid(Failure),
+    /// Its answer is -1 and the bound starts at 0, which may be a slip of the problem's author.
+    MinusOne(Failure),
     /// A signed number overflows in the reference, so its answer cannot be trusted.
     Overflow,
     /// The validator neither accepts nor rejects it.

@@ -92,8 +92,8 @@ fn about_the_search(problem: &Problem, strength: &Strength<'_>) -> Vec<(Mark, Te
     let is_bounded = problem.manifest().bounds_the_answer();
     if !is_bounded {
         let overflows = text!(
-            "a signed number overflows on some inputs, which are left out; declare the bound on the answer (`answer = \"0..10^9\"`), or use wider numbers. One such input:",
-            "부호 있는 정수가 오버플로되는 입력이 있어 테스트에서 뺐습니다. 답의 범위를 선언하거나(`answer = \"0..10^9\"`) 더 큰 자료형을 쓰세요. 예:"
+            "a signed number overflows on some inputs, which are left out; declare the bound on the answer (`answer = \"..10^9\"`), or use wider numbers. One such input:",
+            "부호 있는 정수가 오버플로되는 입력이 있어 테스트에서 뺐습니다. 답의 범위를 선언하거나(`answer = \"..10^9\"`) 더 큰 자료형을 쓰세요. 예:"
         );
         report(Mark::Doubtful, &log.overflows, overflows);
     }
@@ -107,8 +107,8 @@ fn about_the_search(problem: &Problem, strength: &Strength<'_>) -> Vec<(Mark, Te
     let is_past_32_bits = |(_, most)| most > i128::from(i32::MAX);
     if !is_bounded && number_range(strength).is_some_and(is_past_32_bits) {
         findings.push((Mark::Doubtful, text!(
-            "some answers need more than 32 bits: declare the statement's bound on them (`answer = \"0..10^18\"`), so that no right program overflows",
-            "32비트를 넘는 답이 있습니다. 맞는 프로그램이 오버플로되지 않도록 지문이 보장하는 답의 범위를 선언하세요(`answer = \"0..10^18\"`)"
+            "some answers need more than 32 bits: declare the statement's bound on them (`answer = \"..10^18\"`), so that no right program overflows",
+            "32비트를 넘는 답이 있습니다. 맞는 프로그램이 오버플로되지 않도록 지문이 보장하는 답의 범위를 선언하세요(`answer = \"..10^18\"`)"
         )));
     }
     if log.was_cut_short {

@@ -83,10 +83,15 @@ impl Reference {
 
     fn within_bound(&self, run: &Run) -> Result<Output, Refusal> {
         let output = output_of(run);
-        match self.manifest.broken_answer_bound(output.as_str()) {
-            Some(reason) => Err(Refusal::Invalid(Failure::new(reason))),
-            None => Ok(output),
+        let Some(reason) = self.manifest.broken_answer_bound(output.as_str()).map(Failure::new)
+        else {
+            return Ok(output);
+        };
+        let has_minus_one = output.as_str().split_ascii_whitespace().any(|word| word == "-1");
+        if has_minus_one && self.manifest.answer_starts_at_zero() {
+            return Err(Refusal::MinusOne(reason));
         }
+        Err(Refusal::Invalid(reason))
     }
 }
 

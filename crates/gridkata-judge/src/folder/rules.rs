@@ -90,7 +90,7 @@ impl Rules for ProgramRules {
             return Ok(None);
         }
         Ok(match self.reference.probe(input)?.answer {
-            Err(Refusal::Invalid(reason)) => Some(reason),
+            Err(Refusal::Invalid(reason) | Refusal::MinusOne(reason)) => Some(reason),
             Err(Refusal::Overflow) => Some(Failure::new(text!(
                 "a number in the reference overflows on this input, so its answer is taken to be past the declared bound",
                 "이 입력에서는 정답 코드의 정수가 오버플로되므로, 답이 선언된 범위를 넘는 것으로 봅니다"

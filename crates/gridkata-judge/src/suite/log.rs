@@ -10,6 +10,8 @@ pub struct Log {
     pub tried: usize,
     /// Those that break a constraint, or the bound on the answer.
     pub rejected: usize,
+    /// Of those, the ones whose answer is -1 where the bound starts at 0.
+    pub minus_ones: usize,
     pub overflows: Mishaps,
     pub over_limit: Mishaps,
     pub crashes: Mishaps,
@@ -29,6 +31,10 @@ impl Log {
     pub fn refused(&mut self, input: &Input, refusal: &Refusal) {
         let mishaps = match refusal {
             Refusal::Invalid(_) => return self.rejected += 1,
+            Refusal::MinusOne(_) => {
+                self.minus_ones += 1;
+                return self.rejected += 1;
+            }
             Refusal::Overflow => &mut self.overflows,
             Refusal::OverLimit => &mut self.over_limit,
             Refusal::ValidatorFails => &mut self.validator_failures,

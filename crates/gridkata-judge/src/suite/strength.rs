@@ -51,6 +51,7 @@ impl<'a> Strength<'a> {
         weaknesses.extend(self.missed_size());
         weaknesses.extend(self.missed_limits());
         weaknesses.extend(self.unanswered());
+        weaknesses.extend(self.without_minus_one());
         weaknesses
     }
 
@@ -122,6 +123,20 @@ impl<'a> Strength<'a> {
         Some(Weakness { what, remedy })
     }
 
+    fn without_minus_one(&self) -> Option<Weakness> {
+        let count = self.log.minus_ones;
+        (count > 0).then(|| Weakness {
+            what: text!(
+                "the inputs whose answer is -1 are left out ({count} found)",
+                "답이 -1인 입력은 테스트에서 빠졌습니다({count}개 발견)"
+            ),
+            remedy: text!(
+                "start `answer` at -1 if programs must print it; if the statement rules it out, let a validator reject those inputs",
+                "-1도 올바른 답이라면 `answer`의 하한을 -1로 바꾸세요. 지문이 그런 입력을 배제한다면 검증 프로그램으로 걸러 내세요"
+            ),
+        })
+    }
+
     fn unanswered(&self) -> Option<Weakness> {
         let log = self.log;
         // A few overflows are the search's doing, which drives answers up as far as they go.
@@ -145,6 +160,32 @@ impl<'a> Strength<'a> {
 
 /// Several cases in one input with one answer each are no more varied than a single case.
 fn gist(answer: &str) -> &str {
-    let first = answer.lines().next().unwrap_or_default();
-    if answer.lines().all(|line| line == first) { first } else { answer }
+    let mut lines = answer.lines().zip(1..).map(|(line, number)| without_label(line, number));
+    let first = lines.next().unwrap_or_default();
+    if lines.all(|line| line == first) { first } else { answer }
+}
+
+/// Drops the number of a case, as in `#3 0` or `Case 3: 0`.
+fn without_label(line: &str, number: usize) -> &str {
+    let Some((label, rest)) = line.split_once(&number.to_string()) else {
+        return line;
+    };
+    let after_hash = rest.strip_prefix(' ').filter(|_| label.ends_with('#'));
+    let is_words = !label.contains(|sign: char| sign.is_ascii_digit());
+    rest.strip_prefix(": ").or(after_hash).filter(|_| is_words).unwrap_or(line)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbered_cases_with_one_answer_count_as_that_answer() {
+        for answer in ["7\n7", "#1 7\n#2 7", "Case #1: 7", "Problem 1: 7\nProblem 2: 7"] {
+            assert_eq!(gist(answer), "7");
+        }
+        for answer in ["#1 7\n#2 8", "1 7\n2 7", "#11 7", "Out in 1 minute"] {
+            assert_eq!(gist(answer), answer);
+        }
+    }
 }

@@ -140,6 +140,33 @@ fn equal_answers_make_a_problem_weak_and_its_ac_says_so() {
 }
 
 #[test]
+fn a_bound_that_shuts_out_minus_one_is_reported() {
+    let reference = |input: &str| prints(ones(input) as i64 - 1);
+    let weak =
+        |bound| Folder::new(&format!("answer = '{bound}'{DIGITS}"), reference).findings(Mark::Weak);
+    assert!(weak("0..999").starts_with("the inputs whose answer is -1 are left out"));
+    assert_eq!(weak("..999"), "");
+}
+
+#[test]
+fn each_grid_and_each_count_has_a_limit_to_reach() {
+    let declaration =
+        "[[input]]\ngrid = { rows = 3, cols = 12 }\nsymbols = '.S'\ncount = { S = '1..8' }
+        [[input]]\ngrid = { rows = 1, cols = 2 }\nnumbers = '0..9'
+        [[input]]\ngrid = { rows = 1, cols = 2 }\nnumbers = '0..99'";
+    let validator = |input: &str| {
+        let is_low =
+            input.lines().skip(4).flat_map(str::split_whitespace).all(|word| word.len() < 2);
+        ends(Ending::Exited(i32::from(!is_low || input.matches('S').count() > 4)))
+    };
+    let fake = Fake::new().with("reference", |input| prints(input)).with("validator", validator);
+    let weak = Folder::with(declaration, fake, &["reference", "validator"]).findings(Mark::Weak);
+    for words in ["count of `S` reaches only 4 of 8", "cell of grid 3 reaches only 9 of 99"] {
+        assert!(weak.contains(words), "{weak}");
+    }
+}
+
+#[test]
 fn a_validator_that_keeps_inputs_small_is_reported() {
     let validator = |input: &str| ends(Ending::Exited(i32::from(input.lines().count() > 6)));
     let fake =

@@ -112,7 +112,17 @@ fn with_checker(is_right: Comparison) -> Loaded {
 
 #[test]
 fn a_checker_that_accepts_spoilt_answers_is_found() {
-    let checkers: [(Comparison, _, _); 4] = [
+    let checkers: [(Comparison, _, _); 6] = [
+        (
+            |got, want| got.len() == want.len() && got.iter().all(|n| n.parse::<i32>().is_ok()),
+            Mark::Faulty,
+            "other numbers",
+        ),
+        (
+            |got, want| got == want || (!got.is_empty() && want.starts_with(&got)),
+            Mark::Faulty,
+            "stops after its first word",
+        ),
         (|got, want| got.iter().zip(want).all(|(a, b)| *a == b), Mark::Faulty, "an empty output"),
         (|got, want| got.len() == want.len(), Mark::Faulty, "a garbled output"),
         (|got, want| got.first() == want.first(), Mark::Doubtful, "last word"),

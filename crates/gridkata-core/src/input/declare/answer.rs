@@ -22,7 +22,7 @@ impl AnswerBound {
                 "`answer` is a range, with the smaller limit first",
                 "`answer`에는 범위를 적고, 작은 값을 앞에 둡니다"
             );
-            fault(words, message).help(example(r#""0..10^9""#))
+            fault(words, message).help(example(r#""..10^9""#))
         };
         let end = |formula: &str, open: i128| {
             if formula.trim().is_empty() {
@@ -39,6 +39,10 @@ impl AnswerBound {
         let (min, max) = words.get_ref().split_once("..").ok_or_else(unusable)?;
         let (min, max) = (end(min, -HUGE)?, end(max, HUGE)?);
         if min > max { Err(unusable()) } else { Ok(Self { min, max, source }) }
+    }
+
+    pub(super) fn starts_at_zero(&self) -> bool {
+        self.min == 0
     }
 
     pub(super) fn broken_by(&self, output: &str) -> Option<Text> {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use toml::{Spanned, Value};
 
 use super::raw::Words;
-use super::scope::{Scope, spelling};
+use super::scope::{Scope, example, spelling};
 use super::{Checked, Fault, fault};
 use crate::input::expr::{Expr, Slot};
 use crate::input::schema::{Alphabet, Axis, CellValue, Coordinate, Count, Extent, Fixed, Spot};
@@ -28,7 +28,13 @@ impl Scope {
         times: &Spanned<Value>,
     ) -> Checked<Count> {
         let mut values = Vec::new();
-        for word in key.get_ref().split_whitespace() {
+        let words = Vec::from_iter(key.get_ref().split_whitespace());
+        if words.len() > 1 && words.contains(&"..") {
+            let message =
+                text!("a range of values has no spaces", "값의 범위는 띄어 쓰지 않습니다");
+            return Err(fault(key, message).help(example(r#""1..3""#)));
+        }
+        for word in words {
             values.extend(cell_values(alphabet, &Spanned::new(key.span(), word.to_owned()))?);
         }
         let value = *values.first().ok_or_else(|| no_such_cell(key))?.start();
@@ -122,7 +128,7 @@ fn no_such_cell(words: &Words) -> Box<Fault> {
     let message =
         text!("`{value}` is no cell of this grid", "`{value}` 값은 이 격자에 나올 수 없습니다");
     fault(words, message).help(text!(
-        "use one of the grid's `symbols` or `numbers`, or add it to them",
-        "격자의 `symbols`나 `numbers`에 있는 값을 쓰거나, 거기에 이 값을 추가하세요"
+        "use one of the grid's `symbols` or `numbers`, or add it to them; in `count`, spaces stand between several values",
+        "격자의 `symbols`나 `numbers`에 있는 값을 쓰거나, 거기에 이 값을 추가하세요. `count`에 여러 값을 적을 때는 공백으로 나눕니다"
     ))
 }

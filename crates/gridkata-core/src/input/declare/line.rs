@@ -96,7 +96,10 @@ impl Scope {
                     (Some(Ok(numbers)), _) => choices = numbers,
                     (Some(Err(fault)), Err(_)) => return Err(fault),
                     // Braces and commas can be letters, too.
-                    (_, list) => letters = list?,
+                    (_, Ok(list)) => letters = list,
+                    (None, Err(fault)) => {
+                        return Err(fault.help(example(r#""d in L D", "N in {2, 4, 8}""#)));
+                    }
                 }
                 let min = choices.first().map_or(0, |&least| least.into());
                 let max = choices.last().map_or(letters.len() as i128 - 1, |&most| most.into());

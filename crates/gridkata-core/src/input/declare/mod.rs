@@ -82,6 +82,10 @@ impl Manifest {
         self.answer.as_ref()?.broken_by(output)
     }
 
+    pub fn answer_starts_at_zero(&self) -> bool {
+        self.answer.as_ref().is_some_and(AnswerBound::starts_at_zero)
+    }
+
     /// Whether an input can be invalid for its answer alone.
     pub fn bounds_the_answer(&self) -> bool {
         self.answer.is_some()
@@ -182,6 +186,16 @@ fn syntax_fault(error: &toml::de::Error) -> Box<Fault> {
     let detail = printable(error.message());
     let quoted: Vec<&str> = detail.split('`').skip(1).step_by(2).collect();
     let (message, help) = match quoted.as_slice() {
+        [key, ..] if detail.starts_with("unknown field") && raw::TOP_KEYS.contains(key) => (
+            text!(
+                "`{key}` belongs above the first `[[input]]`",
+                "`{key}` 키는 첫 `[[input]]`보다 위에 있어야 합니다"
+            ),
+            text!(
+                "move it up: a key belongs to the heading above it",
+                "위로 옮기세요. 키는 바로 위에 있는 제목에 속합니다"
+            ),
+        ),
         [key, known @ ..] if detail.starts_with("unknown field") => (
             text!("unknown key `{key}`", "알 수 없는 키입니다: `{key}`"),
             suggestion(key, known.iter().copied()),

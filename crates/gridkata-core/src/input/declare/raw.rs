@@ -11,6 +11,10 @@ use toml::{Spanned, Value};
 pub type Words = Spanned<String>;
 pub type Table = BTreeMap<Words, Spanned<Value>>;
 
+/// Keys of [`Manifest`] that are easily added at the end of the file by mistake.
+pub const TOP_KEYS: [&str; 6] =
+    ["credit", "time_limit", "memory_limit", "extra_time", "answer", "testlib_checker"];
+
 #[derive(Deserialize)]
 pub struct Version {
     pub format: Spanned<i64>,

@@ -29,14 +29,18 @@ impl Scope {
         match expr {
             Some(Expr::Number(length @ 1..=1_000_000)) => Ok(Extent::Fixed(length as usize)),
             Some(Expr::Field(slot)) => {
-                let Field { name, range, .. } = &self.fields[slot];
+                let Field { name, range, letters, .. } = &self.fields[slot];
                 let least = i64::from(axis != Axis::Items);
                 if range.official.min.constant().is_some_and(|min| min < least) {
                     let message = text!(
                         "`{name}` is a length here, so it must be at least {least}",
                         "`{name}` 필드는 길이로 쓰이므로 {least} 이상이어야 합니다"
                     );
-                    let help = text!("raise its lower limit", "하한을 올리세요");
+                    let help = if letters.is_empty() {
+                        text!("raise its lower limit", "하한을 올리세요")
+                    } else {
+                        example(r#""N in {2, 4, 8}""#)
+                    };
                     return Err(fault(value, message).help(help));
                 }
                 self.measure(slot, axis);

@@ -164,7 +164,7 @@ impl<'a> Walker<'a> {
             if room < count as u64 {
                 return Err(text!(
                     "a list has {count} records, but only {room} can differ",
-                    "목록의 항목은 {count}개인데, 서로 다를 수 있는 항목은 {room}개뿐입니다"
+                    "목록의 원소는 {count}개인데, 서로 다를 수 있는 원소는 {room}개뿐입니다"
                 ));
             }
         }

@@ -33,11 +33,11 @@ pub fn repaint(
         let (layer, row) = (line / inner.rows, line % inner.rows);
         (layer * size.rows + row + margin) * size.cols + col + margin
     };
-    let (picture, ends) = style.paint(&scale, inner, rng);
+    let (picture, [lowest, highest]) = style.paint(&scale, inner, rng);
     for (index, value) in picture.values.into_iter().enumerate() {
         cells.values[on_grid(index)] = value;
     }
-    let ends = ends.map(on_grid);
+    let ends = [highest, lowest].map(on_grid);
     marks.scatter(&found, if style.marks_at_ends { &ends } else { &[] }, cells, &mut placing);
     Some(style.relief.name())
 }

@@ -6,7 +6,7 @@ use crate::input::generate::Shape;
 use crate::rng::Rng;
 
 /// The length of the list in [`Style::plain`].
-pub const PLAIN_STYLES: usize = 13;
+pub const PLAIN_STYLES: usize = 14;
 
 /// Some neighbouring places of a scale, from which each cell draws its own.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,7 +34,7 @@ pub struct Style {
     pub flips: [bool; 2],
     /// Whether one half mirrors the other, which makes ties.
     pub mirrors: [bool; 2],
-    /// Whether the first two marks go to the lowest cell and the highest.
+    /// Whether the first two marks go to the highest cell and the lowest.
     pub marks_at_ends: bool,
 }
 
@@ -143,6 +143,7 @@ impl Style {
             inked(slope, &[open, wall], wall),
             inked(slope, &[wall, open], wall),
             inked(slope, &[open], wall),
+            inked(Relief::Rings, &[open], wall),
             inked(slope, &[only(1)], wall).filter(|_| scale.last > 1),
             inked(snake, &[open], wall),
             inked(snake, &[wall], open),

@@ -19,12 +19,16 @@ const MOST_CASES: usize = 64;
 /// With fewer different answers than this, one of them may well fit the next case by chance.
 const FEWEST_TO_SWAP: usize = 8;
 const NONSENSE: &str = "?gar~bled?";
+/// It is far from any likely answer, and fits an `int`.
+const OTHER_NUMBER: &str = "1000000009";
 
 #[derive(Clone, Copy)]
 enum Spoilt {
     Empty,
     Garbled,
+    OtherNumbers,
     GarbledEnd,
+    FirstWord,
     OfAnotherCase,
 }
 
@@ -41,7 +45,7 @@ pub fn finding(problem: &Problem, cases: &[Arc<Case>]) -> Result<Option<(Mark, T
     if cases.is_empty() {
         return Ok(None);
     }
-    for spoilt in [Spoilt::Empty, Spoilt::Garbled, Spoilt::GarbledEnd, Spoilt::OfAnotherCase] {
+    for spoilt in Spoilt::ALL {
         if always_accepts(problem, &cases, spoilt)? {
             return Ok(Some(spoilt.complaint(&name)));
         }
@@ -78,16 +82,38 @@ fn always_accepts(problem: &Problem, cases: &[&Case], spoilt: Spoilt) -> Result<
     Ok(has_accepted)
 }
 
+fn replace_words(answer: &str, with: &str, is_chosen: impl Fn(&str) -> bool) -> String {
+    let replaced = |line: &str| {
+        let words = line.split_whitespace().map(|word| if is_chosen(word) { with } else { word });
+        Vec::from_iter(words).join(" ")
+    };
+    Vec::from_iter(answer.lines().map(replaced)).join("\n")
+}
+
 impl Spoilt {
+    /// `FirstWord` is last, so that it blames only a checker that cares what the other words are.
+    const ALL: [Self; 6] = [
+        Self::Empty,
+        Self::Garbled,
+        Self::OtherNumbers,
+        Self::GarbledEnd,
+        Self::OfAnotherCase,
+        Self::FirstWord,
+    ];
+
     /// None where the answer of that case cannot be spoilt in this way.
     fn output(self, cases: &[&Case], index: usize) -> Option<String> {
         let answer = cases[index].answer.as_str().trim();
         match self {
             Self::Empty => Some(String::new()),
-            Self::Garbled => {
-                let garbled =
-                    |line: &str| vec![NONSENSE; line.split_whitespace().count()].join(" ");
-                Some(answer.lines().map(garbled).collect::<Vec<_>>().join("\n"))
+            Self::Garbled => Some(replace_words(answer, NONSENSE, |_| true)),
+            Self::OtherNumbers => {
+                let is_number = |word: &str| word.parse::<i128>().is_ok();
+                let has_number = answer.split_whitespace().any(is_number);
+                has_number.then(|| replace_words(answer, OTHER_NUMBER, is_number))
+            }
+            Self::FirstWord => {
+                answer.split_once(char::is_whitespace).map(|(first, _)| first.into())
             }
             Self::GarbledEnd => {
                 let start = answer.trim_end_matches(|c: char| !c.is_whitespace());
@@ -116,6 +142,20 @@ impl Spoilt {
                 text!(
                     "{name}: accepts a garbled output. {contract}",
                     "{name}: 엉뚱한 출력을 정답으로 인정합니다. {contract}"; contract
+                ),
+            ),
+            Self::OtherNumbers => (
+                Mark::Faulty,
+                text!(
+                    "{name}: accepts an output with other numbers. {contract}",
+                    "{name}: 수를 모두 바꾼 출력도 정답으로 인정합니다. {contract}"; contract
+                ),
+            ),
+            Self::FirstWord => (
+                Mark::Faulty,
+                text!(
+                    "{name}: accepts an output that stops after its first word; it must reject one that is too short",
+                    "{name}: 첫 단어에서 끝나는 출력도 정답으로 인정합니다. 너무 짧은 출력은 거부해야 합니다"
                 ),
             ),
             Self::GarbledEnd => (

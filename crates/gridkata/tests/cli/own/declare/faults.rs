@@ -44,6 +44,8 @@ fn a_fault_is_named() {
         (format!("{SIZE}, {{ line = ['0 <= K <= 10/(R-1)'] }}"), "divides by zero"),
         ("{ line = ['1 <= N <= 10^9', '0 <= K <= (9/(N-777))^2'] }".into(), "divides by zero"),
         ("{ line = ['1 <= K <= 10^30'] }".into(), "2^63-1"),
+        ("{ line = ['K in {1 2 4}'] }".into(), "the braces of `K`"),
+        ("{ line = ['d in {L, D}'] }".into(), "the braces of `d`"),
         ("{ line = ['1 <= K <= 5'], require = ['9 <= K'] }".into(), "`9 <= K` cannot hold"),
         ("{ list = 10, fields = ['1 <= x <= 9'], distinct = true }".into(), "only 9 can differ"),
         ("{ grid = { rows = 1000000, cols = 1000 }, symbols = '.' }".into(), "smallest input"),

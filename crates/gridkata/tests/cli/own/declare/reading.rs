@@ -106,6 +106,8 @@ fn a_new_key_that_is_misused_is_refused() {
         ("{ hidden = ['1 <= u <= 2'] }, { line = ['0 <= a <= u'] }", "is hidden"),
         (&format!("{{ hidden = ['1 <= u <= 2'] }}, {{ {grid} }}"), "never name it"),
         (&format!("{{ {grid}, count = {{ '10..20' = 1 }} }}"), "no cell of this grid"),
+        (&format!("{{ {grid}, count = {{ '1 .. 3' = 1 }} }}"), "has no spaces"),
+        ("{ line = ['0 <= a <= 1'], answer = '..9' }", "belongs above"),
     ] {
         let error = parse(&format!("input = [{parts}]")).expect_err(parts);
         assert!(error.message.get(Lang::En).contains(words), "{parts}: {error:?}");
