@@ -25,6 +25,12 @@ impl Output {
         Self::of(lines.join("\n"))
     }
 
+    /// One line, with a space between two items.
+    pub fn words(items: impl IntoIterator<Item = impl fmt::Display>) -> Self {
+        let words: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        Self::of(words.join(" "))
+    }
+
     /// An answer that JSON gives as a number, as the fast solvers have promised. Any other is a
     /// string there.
     pub(crate) fn json_number(number: u64) -> Self {

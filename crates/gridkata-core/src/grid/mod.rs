@@ -6,7 +6,7 @@ mod size;
 
 use std::ops::{Index, IndexMut};
 
-pub use self::size::{CORNERS, Cell, DOWN, LEFT, RIGHT, SIDES, Size, Step, UP};
+pub use self::size::{AROUND, CORNERS, Cell, DOWN, JUMPS, LEFT, RIGHT, SIDES, Size, Step, UP};
 
 /// A value for each cell of a rectangle.
 ///
@@ -54,7 +54,8 @@ impl<T> Grid<T> {
     where
         T: PartialEq,
     {
-        self.size.positions().filter(move |&cell| self[cell] == wanted)
+        let found = self.values.iter().enumerate().filter(move |(_, value)| **value == wanted);
+        found.map(|(index, _)| self.size.cell(index))
     }
 
     pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {

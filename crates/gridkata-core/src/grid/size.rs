@@ -1,7 +1,5 @@
 //! Positions on a grid, and steps between them.
 
-use std::fmt::Write;
-
 use crate::text::{Text, text};
 
 /// A row and a column, counted from 0.
@@ -16,6 +14,11 @@ pub const LEFT: Step = (0, -1);
 pub const RIGHT: Step = (0, 1);
 pub const SIDES: [Step; 4] = [UP, DOWN, LEFT, RIGHT];
 pub const CORNERS: [Step; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+/// The sides, and then the corners.
+pub const AROUND: [Step; 8] = [UP, DOWN, LEFT, RIGHT, (-1, -1), (-1, 1), (1, -1), (1, 1)];
+/// A knight's.
+pub const JUMPS: [Step; 8] =
+    [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)];
 
 /// How many rows and columns a grid has. A cell's index counts row by row, from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,6 +28,10 @@ pub struct Size {
 }
 
 impl Size {
+    pub fn square(side: usize) -> Self {
+        Self { rows: side, cols: side }
+    }
+
     pub fn cells(self) -> usize {
         self.rows * self.cols
     }
@@ -39,6 +46,16 @@ impl Size {
 
     pub fn contains(self, (row, col): Cell) -> bool {
         row < self.rows && col < self.cols
+    }
+
+    pub fn is_on_edge(self, (row, col): Cell) -> bool {
+        row == 0 || col == 0 || row + 1 == self.rows || col + 1 == self.cols
+    }
+
+    /// Whether a cell is a wall beside the corridor that runs to and fro along every other row.
+    pub(crate) fn is_zigzag_wall(self, (row, col): Cell) -> bool {
+        let gap = if row % 4 == 1 { self.cols - 1 } else { 0 };
+        row % 2 == 1 && row + 1 < self.rows && col != gap
     }
 
     /// Every cell, row by row.
@@ -69,9 +86,11 @@ impl Size {
     /// A line of numbers for each row, with spaces between them.
     pub fn draw_numbers(self, mut number: impl FnMut(Cell) -> i32) -> String {
         let mut lines = String::with_capacity(2 * self.cells());
-        for (row, col) in self.positions() {
-            let end = if col + 1 == self.cols { '\n' } else { ' ' };
-            let _ = write!(lines, "{}{end}", number((row, col)));
+        for row in 0..self.rows {
+            for col in 0..self.cols {
+                lines.push_str(itoa::Buffer::new().format(number((row, col))));
+                lines.push(if col + 1 == self.cols { '\n' } else { ' ' });
+            }
         }
         lines
     }
@@ -80,6 +99,11 @@ impl Size {
     pub fn beside(self, (row, col): Cell, (down, right): Step) -> Option<Cell> {
         let cell = (row.checked_add_signed(down)?, col.checked_add_signed(right)?);
         self.contains(cell).then_some(cell)
+    }
+
+    /// The cells that `steps` lead to.
+    pub fn neighbours(self, cell: Cell, steps: &[Step]) -> impl Iterator<Item = Cell> {
+        steps.iter().filter_map(move |&step| self.beside(cell, step))
     }
 
     /// Like [`beside`](Self::beside), by index.

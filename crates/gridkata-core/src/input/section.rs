@@ -45,13 +45,18 @@ impl<'a> Section<'a> {
 
     /// The first layer of the first grid.
     pub fn grid(self) -> Grid<CellValue> {
+        self.layers().next().expect("a grid has a layer")
+    }
+
+    /// The layers of the first grid.
+    pub fn layers(self) -> impl Iterator<Item = Grid<CellValue>> {
         let found = self.values.iter().find_map(|value| match value {
             Value::Grid(cells) => Some(cells),
             _ => None,
         });
         let cells = found.expect("a grid is declared");
         let size = cells.size.layer();
-        Grid::new(size, cells.values[..size.cells()].to_vec())
+        cells.values.chunks(size.cells()).map(move |layer| Grid::new(size, layer.to_vec()))
     }
 
     /// Like [`grid`](Self::grid), for a grid of symbols.
@@ -79,6 +84,16 @@ impl<'a> Section<'a> {
             }
         }
         cells
+    }
+
+    /// The records of the first list, each with its `N` fields in order. None may be negative.
+    pub fn records<const N: usize>(self) -> impl Iterator<Item = [usize; N]> {
+        let found = self.values.iter().find_map(|value| match value {
+            Value::List(records) => Some(records),
+            _ => None,
+        });
+        let records = found.expect("a list is declared").iter();
+        records.map(|record| std::array::from_fn(|at| record[at] as usize))
     }
 
     /// The cases of the `repeat`.

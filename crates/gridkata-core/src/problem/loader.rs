@@ -96,6 +96,12 @@ impl<'a> Loader<'a> {
         self.read_all("cases", |path| !has_extension(path, &["ans", "out", "md"]))
     }
 
+    /// A folder of that name may be an author's own store, so a file that cannot be read is passed over.
+    pub fn solutions(&mut self) -> Vec<TextFile> {
+        let paths = self.list("solutions").unwrap_or_default();
+        paths.iter().filter(|path| is_source(path)).flat_map(|path| self.read(path)).collect()
+    }
+
     pub fn wrong_solutions(&mut self) -> Result<Vec<TextFile>> {
         self.read_all("wrong", is_source)
     }

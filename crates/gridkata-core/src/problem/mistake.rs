@@ -73,6 +73,8 @@ pub enum Prediction {
     Between(i64, i64),
     /// It does anything but print a number in this range, as a search does that finds no route.
     NotBetween(i64, i64),
+    /// It is sure to be wrong, but programs differ in how.
+    Fails,
     /// It most likely crashes or prints nonsense.
     Garbled,
     /// It never ends, or gives up with nonsense.
@@ -96,6 +98,7 @@ impl Prediction {
             (Self::Exactly(expected), _) => expected == outcome,
             (&Self::Between(low, high), _) => is_between(low, high),
             (&Self::NotBetween(low, high), _) => !is_between(low, high),
+            (Self::Fails, _) => *outcome != Outcome::Right,
             (Self::Garbled | Self::Stuck | Self::Unknown, _) => true,
         }
     }

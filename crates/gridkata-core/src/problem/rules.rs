@@ -126,6 +126,16 @@ pub trait Rules: Send + Sync {
         Ok(Prediction::Unknown)
     }
 
+    /// What a program does that makes two mistakes at once. None if the models cannot be combined.
+    fn predict_both(
+        &self,
+        _models: [Model; 2],
+        _input: &Input,
+        _answer: &Output,
+    ) -> Option<Prediction> {
+        None
+    }
+
     /// Where a model goes wrong on an input that it fails.
     fn locate(&self, _model: Model, _input: &Input) -> Option<Annotation> {
         None

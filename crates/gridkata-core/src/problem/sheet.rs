@@ -25,6 +25,8 @@ pub struct Sheet {
     pub cases: Vec<TextFile>,
     /// A right solution.
     pub reference: TextFile,
+    /// More right solutions to study, in other languages.
+    pub solutions: Vec<TextFile>,
     pub validator: Option<TextFile>,
     pub generator: Option<TextFile>,
     pub checker: Option<TextFile>,
@@ -56,6 +58,7 @@ impl Sheet {
             samples: loader.samples()?,
             cases: loader.cases()?,
             reference,
+            solutions: loader.solutions(),
             validator: loader.program("validator")?,
             generator: loader.program("generator")?,
             checker: loader.program("checker")?,

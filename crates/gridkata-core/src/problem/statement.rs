@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::sheet::Sheet;
 use crate::input::Manifest;
-use crate::text::{Lang, megabytes, seconds, text};
+use crate::text::{Lang, Text, megabytes, seconds, text};
 
 impl Sheet {
     /// The whole statement, in Markdown.
@@ -18,7 +18,11 @@ impl Sheet {
             "Time limit: {time}. Memory limit: {memory}.",
             "시간 제한 {time}, 메모리 제한 {memory}"; time, memory
         );
-        let _ = write!(page, "{}\n\n{}\n", limits.get(lang), self.statement.get(lang).trim());
+        for note in [Some(limits), self.about_python(), self.about_the_original()].iter().flatten()
+        {
+            let _ = write!(page, "{}\n\n", note.get(lang));
+        }
+        let _ = writeln!(page, "{}", self.statement.get(lang).trim());
         for (number, sample) in (1..).zip(&self.samples) {
             let titles = lang.pick(["Sample input", "Sample output"], ["예제 입력", "예제 출력"]);
             for (title, lines) in titles.into_iter().zip([&sample.input.text, &sample.answer.text])
@@ -30,5 +34,17 @@ impl Sheet {
             let _ = write!(page, "\n{}\n", credit.get(lang));
         }
         page
+    }
+
+    fn about_python(&self) -> Option<Text> {
+        self.manifest.needs_pypy.then(|| text!(
+            "CPython may be too slow for the intended method. Run Python with PyPy: `--language pypy`.",
+            "의도한 풀이도 CPython에서는 시간이 모자랄 수 있습니다. 파이썬은 PyPy로 실행하세요(`--language pypy`)."
+        ))
+    }
+
+    fn about_the_original(&self) -> Option<Text> {
+        let (number, title) = (self.manifest.number?, self.manifest.original_title.as_ref()?);
+        Some(text!("Original: {number} {title}", "원래 문제: {number}번 {title}"))
     }
 }

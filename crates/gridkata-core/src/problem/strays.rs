@@ -7,7 +7,7 @@ use super::files::{Folder, folded_name, has_extension};
 use super::loader::{is_source, tidy};
 use crate::text::{Lang, Text, nearest};
 
-const FOLDERS: [&str; 3] = ["samples", "cases", "wrong"];
+const FOLDERS: [&str; 4] = ["samples", "cases", "wrong", "solutions"];
 const PROGRAMS: [&str; 4] = ["reference", "validator", "generator", "checker"];
 const PICTURES: [&str; 7] = ["png", "jpg", "jpeg", "gif", "svg", "webp", "pdf"];
 /// The names, less any extension, of what an author may keep in the folder.

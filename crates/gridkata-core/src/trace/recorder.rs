@@ -25,6 +25,11 @@ impl Recorder {
         self.painted.push((cell as u32, self.frames, state));
     }
 
+    /// How many are stored.
+    pub fn changes(&self) -> usize {
+        self.painted.len()
+    }
+
     pub fn end_frame(&mut self) {
         self.frames += 1;
     }

@@ -107,5 +107,10 @@ fn solve(args: &Args, problem: &Problem, file: Option<&Path>, lang: Lang) -> Res
 }
 
 fn plain(answer: &Output) -> String {
-    excerpt(answer.as_str(), usize::MAX, usize::MAX)
+    let text = answer.as_str();
+    // A table of a million numbers need not be looked at letter by letter.
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
+        return text.trim_end().to_owned();
+    }
+    excerpt(text, usize::MAX, usize::MAX)
 }

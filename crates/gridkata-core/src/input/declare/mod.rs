@@ -29,7 +29,16 @@ pub struct Manifest {
     pub title: Text,
     /// The problem's number at the judge that it comes from.
     pub number: Option<u32>,
+    /// Its title there.
+    pub original_title: Option<String>,
     pub credit: Option<Text>,
+    pub topic: Option<String>,
+    /// From 1, the easiest, to 5.
+    pub level: Option<u8>,
+    /// From a nudge to the plan.
+    pub hints: Vec<Text>,
+    /// CPython is too slow for the intended method.
+    pub needs_pypy: bool,
     pub seconds: f64,
     pub megabytes: u64,
     /// Slower languages get more time.
@@ -113,6 +122,11 @@ impl Manifest {
         Ok(Self {
             title: wording(&raw.title)?,
             number: raw.number,
+            original_title: raw.original_title.as_deref().map(printable),
+            topic: raw.topic.as_deref().map(printable),
+            level: raw.level.as_ref().map(level).transpose()?,
+            hints: raw.hints.iter().map(wording).collect::<Checked<_>>()?,
+            needs_pypy: raw.needs_pypy,
             credit: raw.credit.as_ref().map(wording).transpose()?,
             seconds: limit(raw.time_limit, 1.0, 0.01..=600.0, seconds)?,
             megabytes: limit(raw.memory_limit, 256.0, 1.0..=65536.0, megabytes)? as u64,
@@ -138,6 +152,13 @@ fn check_version(format: &Spanned<i64>) -> Checked<()> {
         "update gridkata, or write `format = {FORMAT_VERSION}`",
         "gridkata를 업데이트하거나 `format = {FORMAT_VERSION}`로 적으세요"
     )))
+}
+
+fn level(given: &Spanned<i64>) -> Checked<u8> {
+    match *given.get_ref() {
+        level @ 1..=5 => Ok(level as u8),
+        _ => Err(fault(given, text!("a level is from 1 to 5", "난이도는 1부터 5까지입니다"))),
+    }
 }
 
 fn limit(

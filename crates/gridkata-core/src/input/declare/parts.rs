@@ -13,8 +13,8 @@ const KINDS: [(&str, &str); 7] = [
     ("line", "require points rectangles origin wide"),
     ("grid", "symbols numbers spaced blank_after_layer open wall count names fixed wide"),
     ("list", "fields require points rectangles origin one_line distinct increasing wide"),
-    ("repeat", "each"),
-    ("until", "each cases"),
+    ("repeat", "each tested_cells"),
+    ("until", "each cases tested_cells"),
     ("hidden", "require"),
     ("blank", ""),
 ];
@@ -84,7 +84,11 @@ impl Scope {
         } else if let Some(count) = &raw.repeat {
             let each = each(count, raw)?;
             let cases = Cases::Counted(self.extent(count, Axis::Items)?);
-            Ok(Part::Repeat(Repeat { cases, parts: self.parts(each)? }))
+            Ok(Part::Repeat(Repeat {
+                cases,
+                parts: self.parts(each)?,
+                tested_cells: tested_cells(raw),
+            }))
         } else if let Some(marker) = &raw.until {
             self.until(marker, raw).map(Part::Repeat)
         } else if raw::is_set(&raw.blank) {
@@ -128,8 +132,16 @@ impl Scope {
         if let Some(Part::Line(first)) = parts.iter().find(|part| part.has_words()) {
             self.imply_for_marker(&words, first);
         }
-        Ok(Repeat { cases: Cases::Until(Marker { words, count }), parts })
+        Ok(Repeat {
+            cases: Cases::Until(Marker { words, count }),
+            parts,
+            tested_cells: tested_cells(raw),
+        })
     }
+}
+
+fn tested_cells(raw: &raw::Part) -> Option<usize> {
+    raw.tested_cells.as_ref().map(|cells| *cells.get_ref())
 }
 
 fn each<'a>(key: &Spanned<Value>, raw: &'a raw::Part) -> Checked<&'a RawParts> {

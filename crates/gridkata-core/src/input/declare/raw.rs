@@ -12,8 +12,18 @@ pub type Words = Spanned<String>;
 pub type Table = BTreeMap<Words, Spanned<Value>>;
 
 /// Keys of [`Manifest`] that are easily added at the end of the file by mistake.
-pub const TOP_KEYS: [&str; 6] =
-    ["credit", "time_limit", "memory_limit", "extra_time", "answer", "testlib_checker"];
+pub const TOP_KEYS: [&str; 10] = [
+    "original_title",
+    "credit",
+    "topic",
+    "level",
+    "time_limit",
+    "memory_limit",
+    "extra_time",
+    "needs_pypy",
+    "answer",
+    "testlib_checker",
+];
 
 #[derive(Deserialize)]
 pub struct Version {
@@ -26,7 +36,14 @@ pub struct Manifest {
     pub format: Spanned<i64>,
     pub title: Spanned<Value>,
     pub number: Option<u32>,
+    pub original_title: Option<String>,
     pub credit: Option<Spanned<Value>>,
+    pub topic: Option<String>,
+    pub level: Option<Spanned<i64>>,
+    #[serde(default)]
+    pub needs_pypy: bool,
+    #[serde(default)]
+    pub hints: Vec<Spanned<Value>>,
     pub time_limit: Option<Spanned<f64>>,
     pub memory_limit: Option<Spanned<f64>>,
     pub extra_time: Option<bool>,
@@ -68,6 +85,7 @@ pub struct Part {
     pub repeat: Option<Spanned<Value>>,
     pub until: Option<Spanned<Value>>,
     pub cases: Option<Spanned<Value>>,
+    pub tested_cells: Option<Spanned<usize>>,
     pub each: Option<Spanned<Vec<Spanned<Part>>>>,
 
     pub blank: Option<Spanned<bool>>,
@@ -86,7 +104,7 @@ impl Part {
         let keys = present! {
             line hidden require points rectangles origin
             grid symbols numbers spaced blank_after_layer open wall count names fixed
-            list fields one_line distinct increasing repeat until cases each blank wide
+            list fields one_line distinct increasing repeat until cases tested_cells each blank wide
         };
         keys.into_iter().flatten().collect()
     }

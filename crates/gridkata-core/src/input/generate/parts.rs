@@ -66,6 +66,7 @@ impl Maker<'_> {
     fn cases(&mut self, repeat: &Repeat, block: &[Part]) -> Option<Vec<Values>> {
         let recipe = self.recipe;
         let (count, most_work) = self.case_count(repeat);
+        let most_work = repeat.tested_cells.map_or(most_work, |own| own.min(MOST_WORK));
         let fewest = self.schema.fewest_cases(repeat, block, &self.fields).unwrap_or(count);
         let is_oversized = recipe.is_test && count as u64 > Load::TEST.items;
         let count = if is_oversized { fewest.max(Load::MODEST.items as usize) } else { count };

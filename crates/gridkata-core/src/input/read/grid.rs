@@ -135,13 +135,22 @@ impl<S: Sink> Reader<'_, S> {
 
     /// Takes the numbers ahead that need no closer look, and stops at the start of another cell.
     fn plain_numbers(&mut self, at: &mut Progress<'_>) {
-        if !matches!(at.grid.alphabet, Alphabet::Numbers(_)) || at.grid.is_constrained() {
+        let grid = at.grid;
+        if !(grid.fixed.is_empty() && grid.hidden.is_empty()) {
             return;
         }
+        let is_plain = |value: CellValue| {
+            let is_listed = match &grid.alphabet {
+                Alphabet::Choices(choices) => choices.contains(&value),
+                _ => true,
+            };
+            is_listed && !grid.counts.iter().any(|count| count.covers(value))
+        };
         let (window, mut length) = (self.scanner.window(1), 0);
         while at.col + 1 < at.size.cols
             && let Some((number, used)) = spaced_number(&window[length..])
             && (at.range.0..=at.range.1).contains(&number)
+            && is_plain(number as CellValue)
         {
             self.sink.number(number as CellValue);
             (at.col, length) = (at.col + 1, length + used);

@@ -138,7 +138,7 @@ impl<S: Sink> Reader<'_, S> {
     fn opens_with_number(&self, parts: &[Part]) -> bool {
         match parts.iter().find(|part| part.has_words()) {
             Some(Part::Line(line)) => self.schema.fields[line.fields[0]].letters.is_empty(),
-            Some(Part::Repeat(Repeat { cases: Cases::Until(marker), parts })) => {
+            Some(Part::Repeat(Repeat { cases: Cases::Until(marker), parts, .. })) => {
                 let may_be_empty = marker.count.min.constant().is_none_or(|min| min < 1);
                 let is_number = !marker.words.contains(char::is_alphabetic);
                 (is_number || !may_be_empty) && self.opens_with_number(parts)

@@ -43,6 +43,8 @@ impl Part {
 pub struct Repeat {
     pub cases: Cases,
     pub parts: Vec<Part>,
+    /// Generated cases stop at about so many cells in all.
+    pub tested_cells: Option<usize>,
 }
 
 /// How a reader knows where the cases end.

@@ -5,10 +5,8 @@
 //! lacks one of its moves loses the way. The far corner joins last, as deep as it can, which makes the
 //! route between the corners long. It costs a few looks at each cell.
 
-use crate::grid::{CORNERS, SIDES, Size, Step};
+use crate::grid::{CORNERS, JUMPS, SIDES, Size, Step};
 use crate::rng::Rng;
-
-const JUMPS: [Step; 8] = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)];
 
 /// The steps that a trail takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
