@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{io, option};
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 use crate::failure::{Failure, Result};
 use crate::problem::{Folder, TextFile, has_extension};
@@ -13,6 +13,10 @@ static CATALOGUE: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/src/catalogue
 pub fn folder(name: &str) -> &'static dyn Folder {
     let found = CATALOGUE.dirs().find(|folder| folder.path().as_os_str() == name);
     found.expect("each entry of the list has its folder")
+}
+
+pub fn text(path: &str) -> &'static str {
+    CATALOGUE.get_file(path).and_then(File::contents_utf8).expect("a test reads every such file")
 }
 
 impl Folder for Dir<'static> {

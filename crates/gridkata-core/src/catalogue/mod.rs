@@ -9,11 +9,13 @@ mod embedded;
 mod original;
 #[cfg(test)]
 mod tests;
+mod topics;
 
 pub(crate) mod budget_walk;
 pub(crate) mod rain_dance;
 pub(crate) mod swan_lake;
 
+pub use self::topics::Topic;
 use crate::problem::{Problem, Rules, Sheet};
 
 /// Lists each problem's folder, with its number at Baekjoon Online Judge.
@@ -42,6 +44,20 @@ catalogue! {
         shortest_maze = 2178,
         one_wall = 2206,
         floor_robot = 14503,
+        hamlets = 2667,
+        murals = 1926,
+        archipelago = 4963,
+        two_views = 10026,
+        bare_floor = 2583,
+        high_ground = 2468,
+        way_home = 14940,
+        knight_trip = 7562,
+        cheese_tower = 7569,
+        fire_escape = 4179,
+        shortest_bridge = 2146,
+        snow_drift = 2636,
+        salt_island = 2573,
+        water_tanks = 16234,
     }
 }
 
@@ -68,9 +84,20 @@ impl Entry {
     }
 }
 
-/// Every built-in problem, in the order in which they are listed.
+/// Every built-in problem, the oldest first.
 pub fn all() -> impl Iterator<Item = Problem> {
     ENTRIES.iter().map(Entry::load)
+}
+
+/// Every topic with its problems, in the order to learn them.
+pub fn course() -> Vec<(Topic, Vec<Problem>)> {
+    let mut problems = Vec::from_iter(all());
+    problems.sort_by_key(|problem| problem.manifest().level);
+    let with_problems = |topic: Topic| {
+        let is_its = |problem: &mut Problem| problem.manifest().topic.as_deref() == Some(topic.id);
+        (topic, problems.extract_if(.., is_its).collect())
+    };
+    Topic::ALL.map(with_problems).into()
 }
 
 /// The problem with this name or number.

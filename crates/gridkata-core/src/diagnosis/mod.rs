@@ -3,12 +3,14 @@
 //! Each known mistake has models that make it: a twist of the rules, a hand-made imitation, or a
 //! teacher's wrong solution. [`diagnose`] sets their predictions against the [`Observation`]s of a
 //! program. It gives a [`Diagnosis`] if one mistake's model, and no other's, predicts what the
-//! program did, on the cases that it failed and on those that it passed.
+//! program did, on the cases that it failed and on those that it passed. Failing that, it tries two
+//! mistakes at once.
 //!
 #![doc = unstable!()]
 
 mod evidence;
 mod expose;
+mod pairs;
 
 use self::evidence::Evidence;
 pub use self::evidence::Observation;
@@ -22,6 +24,8 @@ pub struct Diagnosis {
     pub mistake: Mistake,
     /// The models that the program may be.
     models: Vec<Model>,
+    /// A second mistake that it makes too.
+    partner: Option<Model>,
 }
 
 /// The mistake that explains the runs, if the evidence for one is strong.
@@ -32,6 +36,13 @@ pub fn diagnose(rules: &dyn Rules, runs: &[Observation<'_>]) -> Result<Option<Di
     let mut suspects = Vec::new();
     for (index, mistake) in rules.mistakes().into_iter().enumerate() {
         suspects.extend(suspect(rules, index, mistake, &runs)?);
+    }
+    if suspects.is_empty() && runs.iter().any(|run| !run.is_right()) {
+        return Ok(pairs::explaining(rules, &runs).map(|[model, partner]| Diagnosis {
+            mistake: rules.mistakes().swap_remove(model.mistake),
+            models: vec![model],
+            partner: Some(partner),
+        }));
     }
     suspects.sort_by_key(|(misses, _)| *misses);
     let is_tie = matches!(&suspects[..], [(first, _), (second, _), ..] if first == second);
@@ -64,7 +75,7 @@ fn suspect(
         fits.extend(evidence.map(|evidence| (evidence.misses, models)));
     }
     let best = fits.into_iter().min_by_key(|(misses, _)| *misses);
-    Ok(best.map(|(misses, models)| (misses, Diagnosis { mistake, models })))
+    Ok(best.map(|(misses, models)| (misses, Diagnosis { mistake, models, partner: None })))
 }
 
 fn predict_all(
@@ -82,6 +93,14 @@ impl Diagnosis {
         let predictions = predict_all(rules, &self.models, input, answer)?;
         let mut failures: Vec<_> = self.models.iter().copied().zip(predictions).collect();
         failures.retain(|(_, prediction)| prediction.may_fail(answer));
+        if let Some(partner) = self.partner {
+            for (model, prediction) in &mut failures {
+                *prediction = rules
+                    .predict_both([*model, partner], input, answer)
+                    .unwrap_or(Prediction::Unknown);
+            }
+            failures.retain(|(_, prediction)| prediction.may_fail(answer));
+        }
         Ok(Forecast { failures, allows_other_outputs: self.mistake.depends_on_order })
     }
 }

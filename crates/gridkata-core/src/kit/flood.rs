@@ -29,13 +29,24 @@ enum Frontier {
 }
 
 /// Which earlier arrivals turn a later one away.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Marks {
     PerState,
     /// An arrival in any layer closes the cell.
     Shared,
     /// The same, but arrivals at the same distance all get in, as they do from a heap.
     SharedButTies,
+}
+
+/// A step that a search is about to take.
+#[derive(Clone, Copy)]
+pub struct Move {
+    pub from: Cell,
+    pub to: Cell,
+    /// The layer that it leaves.
+    pub layer: usize,
+    /// The distance at which it arrives.
+    pub distance: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -47,6 +58,7 @@ struct Arrival {
 
 pub struct Flood {
     pub size: Size,
+    pub layers: usize,
     moves: Moves,
     frontier: Frontier,
     marks: Marks,
@@ -55,6 +67,8 @@ pub struct Flood {
     pub parents: Vec<u32>,
     /// The states that were reached, in that order.
     pub taken: Vec<u32>,
+    /// The flood may end once it has reached this cell.
+    pub stops_at: Option<Cell>,
 }
 
 impl Flood {
@@ -72,18 +86,53 @@ impl Flood {
         let states = size.cells() * layers;
         Self {
             size,
+            layers,
             moves: Moves::new(size, steps, slip),
             frontier,
             marks,
             distances: vec![UNREACHED; states],
             parents: (0..states as u32).collect(),
             taken: Vec::new(),
+            stops_at: None,
         }
     }
 
     /// Spreads from cells of layer 0, over what earlier calls have left. `enter` gives the layer in
-    /// which a step from a layer lands on a cell, or none if that step is not allowed.
-    pub fn spread(&mut self, starts: &[Cell], enter: impl Fn(usize, Cell) -> Option<usize>) {
+    /// which a move lands, or none if it is not allowed.
+    pub fn spread(&mut self, starts: &[Cell], enter: impl Fn(Move) -> Option<usize>) {
+        if self.frontier == Frontier::Queue && self.marks == Marks::PerState {
+            self.spread_rightly(starts, enter);
+        } else {
+            self.spread_with_a_twist(starts, enter);
+        }
+    }
+
+    /// The states that were taken are also the queue, so it needs no room of its own.
+    fn spread_rightly(&mut self, starts: &[Cell], enter: impl Fn(Move) -> Option<usize>) {
+        let mut next = self.taken.len();
+        for &start in starts {
+            let at = self.state(start, 0);
+            self.take(Arrival { at, from: at, distance: 0 });
+        }
+        while let Some(&here) = self.taken.get(next) {
+            next += 1;
+            let ((from, layer), distance) =
+                (self.place(here as State), self.distances[here as State] + 1);
+            if self.stops_at == Some(from) {
+                break;
+            }
+            for to in self.moves.from(from) {
+                let Some(layer) = enter(Move { from, to, layer, distance }) else { continue };
+                let at = self.state(to, layer);
+                if self.distances[at] == UNREACHED {
+                    (self.distances[at], self.parents[at]) = (distance, here);
+                    self.taken.push(at as u32);
+                }
+            }
+        }
+    }
+
+    fn spread_with_a_twist(&mut self, starts: &[Cell], enter: impl Fn(Move) -> Option<usize>) {
         let mut pending = VecDeque::new();
         for &start in starts {
             let at = self.state(start, 0);
@@ -91,10 +140,10 @@ impl Flood {
         }
         let mut arrivals = Vec::new();
         while let Some(here) = self.next(&mut pending) {
-            let (cell, layer) = self.place(here.at);
-            arrivals.extend(self.moves.from(cell).filter_map(|to| {
-                let at = self.state(to, enter(layer, to)?);
-                Some(Arrival { at, from: here.at, distance: here.distance + 1 })
+            let ((from, layer), distance) = (self.place(here.at), here.distance + 1);
+            arrivals.extend(self.moves.from(from).filter_map(|to| {
+                let at = self.state(to, enter(Move { from, to, layer, distance })?);
+                Some(Arrival { at, from: here.at, distance })
             }));
             for arrival in arrivals.drain(..) {
                 self.offer(arrival, &mut pending);
@@ -108,7 +157,9 @@ impl Flood {
 
     /// A state's cell and layer.
     pub fn place(&self, state: State) -> (Cell, usize) {
-        (self.size.cell(state % self.size.cells()), state / self.size.cells())
+        // Most searches have one layer, and a division takes as long as the rest of a step.
+        let layer = if state < self.size.cells() { 0 } else { state / self.size.cells() };
+        (self.size.cell(state - layer * self.size.cells()), layer)
     }
 
     pub fn distance(&self, state: State) -> Option<u32> {

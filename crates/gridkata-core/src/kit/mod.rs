@@ -15,6 +15,7 @@
 #![doc = unstable!()]
 
 mod flood;
+mod inputs;
 mod locate;
 mod moves;
 mod pictures;
@@ -23,11 +24,13 @@ mod regions;
 mod rules;
 mod run;
 mod search;
-mod small_inputs;
+mod stack;
 #[cfg(test)]
 mod tests;
 mod twist;
 
+pub use self::flood::Move;
+pub use self::regions::Region;
 pub use self::rules::Kit;
 pub use self::run::Run;
 pub use self::search::Distances;

@@ -20,7 +20,9 @@ impl Moves {
             steps.retain(|&(down, right)| down >= 0 && right >= 0);
         }
         if let Some(variant) = slip.variant_of(Twist::MOVE_MISSING) {
-            steps.retain(|&step| step != [UP, LEFT, DOWN, RIGHT][variant]);
+            let side = [UP, LEFT, DOWN, RIGHT].get(variant).filter(|side| steps.contains(side));
+            let lost = side.or(steps.get(variant)).copied();
+            steps.retain(|&step| Some(step) != lost);
         }
         for twist in [Twist::DEPTH_FIRST, Twist::ONE_MARK_FOR_ALL_STATES] {
             if let Some(variant) = slip.variant_of(twist) {
@@ -43,6 +45,7 @@ impl Moves {
         })
     }
 
+    #[inline]
     fn along(&self, from: usize, step: isize, length: usize) -> Option<usize> {
         match from.checked_add_signed(step) {
             Some(to) if to < length => Some(to),
@@ -56,7 +59,7 @@ impl Moves {
 }
 
 /// Puts the first four steps in one of their [`ORDERS`].
-fn reorder(steps: &mut [Step], mut order: usize) {
+pub fn reorder(steps: &mut [Step], mut order: usize) {
     for last in 1..steps.len().min(4) {
         steps.swap(last, order % (last + 1));
         order /= last + 1;

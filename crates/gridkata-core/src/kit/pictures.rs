@@ -45,7 +45,8 @@ struct CellLook {
     stages: Vec<Stage>,
     value: Option<Value>,
     layer: Option<usize>,
-    /// What programs call the number in the cell, if it shows one.
+    /// What programs call the number in the cell, if it shows one. As the board is laid out, that is
+    /// the cell's value.
     number: Option<String>,
     /// A template for that number's meaning.
     detail: Option<Text>,

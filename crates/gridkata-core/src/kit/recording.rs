@@ -7,6 +7,11 @@ use crate::output::Output;
 use crate::text::{Text, excerpt, text};
 use crate::trace::{Figure, Overlay, Recorder, RouteStyle, State, Stroke, Trace, limits};
 
+/// What the cells between two layers hold. They are not drawn.
+pub const GAP: CellValue = CellValue::MIN;
+/// Past so many changes of cells, further searches show only their result.
+const MOST_CHANGES: usize = 3_000_000;
+
 pub struct Recording<'a> {
     pictures: &'a Pictures,
     /// Of the frames. Every board lies in their top left corner.
@@ -14,6 +19,10 @@ pub struct Recording<'a> {
     board: Grid<CellValue>,
     /// The boards that were shown so far.
     pub boards: usize,
+    /// Regions get no frames of their own.
+    pub is_in_one_frame: bool,
+    /// Some searches were not drawn, for lack of room.
+    has_skipped: bool,
     recorder: Recorder,
     /// Each frame's caption, by its id and its numbers.
     captions: Vec<(&'static str, [i32; 3])>,
@@ -31,6 +40,8 @@ impl<'a> Recording<'a> {
             size,
             board: Grid::default(),
             boards: 0,
+            is_in_one_frame: false,
+            has_skipped: false,
             recorder: Recorder::default(),
             captions: Vec::new(),
             parents: Vec::new(),
@@ -47,22 +58,32 @@ impl<'a> Recording<'a> {
     pub fn show(&mut self, board: Grid<CellValue>) {
         (self.board, self.boards) = (board, self.boards + 1);
         for cell in self.size.positions() {
-            if self.board.size().contains(cell) {
-                self.paint_stage(cell, Stage::Input, 0, 0);
+            if self.board.size().contains(cell) && self.board[cell] != GAP {
+                let value = self.board[cell];
+                self.paint_as(cell, self.pictures.at_stage(Stage::Input, value, 0), value);
             } else {
                 self.recorder.paint(self.size.index(cell), State::plain(self.pictures.outside()));
             }
         }
     }
 
-    pub fn paint(&mut self, cell: Cell, style: &str) {
-        self.recorder.paint(self.size.index(cell), State::plain(self.pictures.named(style)));
+    pub fn paint(&mut self, cell: Cell, style: &str, number: i32) {
+        self.paint_as(cell, self.pictures.named(style), number);
     }
 
     pub fn paint_stage(&mut self, cell: Cell, stage: Stage, layer: usize, number: usize) {
-        let style = self.pictures.at_stage(stage, self.board[cell], layer);
-        let number = if self.pictures.has_number(style) { number as i32 } else { 0 };
+        self.paint_as(cell, self.pictures.at_stage(stage, self.board[cell], layer), number as i32);
+    }
+
+    fn paint_as(&mut self, cell: Cell, style: u8, number: i32) {
+        let number = if self.pictures.has_number(style) { number } else { 0 };
         self.recorder.paint(self.size.index(cell), State { style, numbers: [number, 0] });
+    }
+
+    /// Whether one more search may be drawn. If not, the first caption will say so.
+    pub fn has_room(&mut self) -> bool {
+        self.has_skipped |= self.recorder.changes() > MOST_CHANGES;
+        !self.has_skipped
     }
 
     pub fn frame(&mut self, caption: &'static str, numbers: &[usize]) {
@@ -121,6 +142,13 @@ impl<'a> Recording<'a> {
             captions[0] = text!(
                 "{first} There are {frames} frames, so only one in {stride} is shown.",
                 "{first} 장면이 {frames}개나 되어 {stride}개마다 하나씩만 보여 줍니다."; first
+            );
+        }
+        if self.has_skipped {
+            let first = &captions[0];
+            captions[0] = text!(
+                "{first} The input is long, so the later searches show only their results.",
+                "{first} 입력이 길어서 뒤쪽의 탐색은 결과만 보여 줍니다."; first
             );
         }
         let (words, answer) =

@@ -1,24 +1,29 @@
 //! Makes [`Rules`] out of one function.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::locate;
 use super::pictures::Pictures;
 use super::recording::Recording;
 use super::run::Run;
-use super::small_inputs::small_inputs;
+use super::stack::side_by_side;
 use super::twist::{Slip, Twist};
+use super::{inputs, locate};
 use crate::diagnosis::{any_model_hangs, exposing};
 use crate::failure::{Failure, Result};
 use crate::input::{Input, Schema};
 use crate::output::Output;
 use crate::problem::{Designed, Mistake, Model, Outcome, Prediction, Rules};
 use crate::rng::Rng;
-use crate::text::{Text, text};
+use crate::text::Text;
 use crate::trace::{Annotation, Trace, common_size};
 
 /// With this many failures for each model, a second and rarer fault does not hide the first.
 const EXPOSURES: usize = 3 * Mistake::ENOUGH_HITS;
+/// For faults that no model makes, the suite has inputs of many styles, each with another answer.
+const VARIED_CASES: usize = 40;
+const VARIED_DRAWS: usize = 200;
+const LONGEST_VARIED_SIDE: usize = 16;
 
 /// A problem's rules as one function, with what it takes to draw and to test them.
 #[derive(Clone, Copy)]
@@ -64,7 +69,13 @@ impl Kit {
     }
 
     fn slip(&self, model: Model) -> Slip {
-        Slip(Some((self.twists[model.mistake].id, model.variant)))
+        Slip::of(self.twists[model.mistake], model.variant)
+    }
+
+    fn twisted(&self, slip: Slip, input: &Input, answer: &Output) -> Prediction {
+        let mut run = Run::new(slip, None);
+        let output = (self.answer)(input, &mut run);
+        run.doubt.unwrap_or_else(|| Prediction::Exactly(Outcome::of_output(&output, answer)))
     }
 
     fn record<'a>(
@@ -73,7 +84,9 @@ impl Kit {
         slip: Slip,
         pictures: &'a Pictures,
     ) -> Result<(Recording<'a>, Output)> {
-        let recording = Recording::new(pictures, common_size(&input.boards())?);
+        let boards = input.boards();
+        let layers = boards.iter().map(|board| board.size.layers).max().unwrap_or(1);
+        let recording = Recording::new(pictures, side_by_side(common_size(&boards)?, layers));
         let mut run = Run::new(slip, Some(recording));
         let answer = (self.answer)(input, &mut run);
         Ok((run.recording.expect("a run keeps its recording"), answer))
@@ -105,8 +118,20 @@ impl Rules for Kit {
         schema: &Arc<Schema>,
         seed: u64,
     ) -> Result<Vec<(&'static str, Input)>> {
-        let valid = small_inputs(schema, seed).filter(|input| (self.constraint)(input).is_none());
-        Ok(exposing(self, valid, EXPOSURES)?.into_iter().map(|input| ("trap", input)).collect())
+        let is_valid = |input: &Input| (self.constraint)(input).is_none();
+        let traps = exposing(self, inputs::small(schema, seed).filter(is_valid), EXPOSURES)?;
+        let mut cases = Vec::from_iter(traps.into_iter().map(|input| ("trap", input)));
+        let (mut answers, draws) =
+            (HashSet::new(), inputs::varied(schema, seed, LONGEST_VARIED_SIDE));
+        for input in draws.take(VARIED_DRAWS).flatten().filter(is_valid) {
+            if answers.insert(self.answer(&input)?.to_string()) {
+                cases.push(("pattern", input));
+            }
+            if answers.len() == VARIED_CASES {
+                break;
+            }
+        }
+        Ok(cases)
     }
 
     fn worst_cases(&self, seed: u64, side: usize) -> Vec<Designed> {
@@ -118,9 +143,16 @@ impl Rules for Kit {
     }
 
     fn predict(&self, model: Model, input: &Input, answer: &Output) -> Result<Prediction> {
-        let mut run = Run::new(self.slip(model), None);
-        let output = (self.answer)(input, &mut run);
-        Ok(run.doubt.unwrap_or_else(|| Prediction::Exactly(Outcome::of_output(&output, answer))))
+        Ok(self.twisted(self.slip(model), input, answer))
+    }
+
+    fn predict_both(
+        &self,
+        [first, second]: [Model; 2],
+        input: &Input,
+        answer: &Output,
+    ) -> Option<Prediction> {
+        Some(self.twisted(self.slip(first).and(self.slip(second)), input, answer))
     }
 
     fn may_hang(&self, input: &Input) -> bool {
@@ -138,15 +170,8 @@ impl Rules for Kit {
         let Some((frame, cells)) = wrong.blamed.take() else {
             return locate::first_difference(&right.finish(answer), &wrong.finish(output));
         };
-        let id = self.twists[model.mistake].id;
-        let caption = if id == Twist::ROWS_AND_COLUMNS_SWAPPED.id {
-            text!(
-                "With rows and columns swapped, the marked cells lie outside the board.",
-                "행과 열을 바꿔 쓰면 표시한 칸이 판 밖에 놓입니다."
-            )
-        } else {
-            pictures.caption(id, &[])?
-        };
+        let twist = self.twists[model.mistake];
+        let caption = pictures.caption(twist.id, &[]).or_else(|| twist.caption())?;
         let marked = Some((locate::label(), cells));
         Some(Annotation { frame: Some(frame), caption, marked, routes: Vec::new() })
     }

@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use super::moves::reorder;
 use super::recording::Recording;
 use super::twist::{Slip, Twist};
-use crate::grid::{Cell, Grid, Size};
+use crate::grid::{Cell, Grid, SIDES, Size, Step};
 use crate::input::CellValue;
 use crate::problem::Prediction;
 
@@ -36,30 +37,60 @@ impl<'a> Run<'a> {
     /// Makes a grid the board that is searched and drawn. Work on the one that comes back, since a
     /// twist may have misread it.
     pub fn board<T: Copy + Into<CellValue>>(&mut self, grid: Grid<T>) -> Grid<T> {
-        let Size { rows, cols } = grid.size();
+        let size = self.as_read(grid.size());
+        let grid = grid.reshaped(size);
+        self.show(&grid, size);
+        grid
+    }
+
+    /// The size into which this run cuts the values of a grid. A picture shows the true one.
+    pub(super) fn as_read(&self, Size { rows, cols }: Size) -> Size {
+        let is_misread = self.slip.variant_of(Twist::ROWS_AND_COLUMNS_SWAPPED) == Some(1);
+        if is_misread && !self.is_drawn() {
+            Size { rows: cols, cols: rows }
+        } else {
+            Size { rows, cols }
+        }
+    }
+
+    /// `declared` is the size that the input gives.
+    pub(super) fn show<T: Copy + Into<CellValue>>(&mut self, grid: &Grid<T>, declared: Size) {
         self.size = grid.size();
-        let swap = self.slip.variant_of(Twist::ROWS_AND_COLUMNS_SWAPPED).filter(|_| rows != cols);
         if let Some(recording) = &mut self.recording {
             recording.show(grid.map(|&value| value.into()));
-            if swap.is_some() {
-                let outside =
-                    self.size.positions().filter(|&(row, col)| row >= cols || col >= rows);
-                recording.blame(outside.collect());
-            }
-        } else if swap == Some(0) {
-            self.expect(Prediction::Garbled);
-        } else if swap.is_some() {
-            self.size = Size { rows: cols, cols: rows };
-            return grid.reshaped(self.size);
         }
-        grid
+        let (Size { rows, cols }, swap) = (declared, Twist::ROWS_AND_COLUMNS_SWAPPED);
+        let outside = declared.positions().filter(|&(row, col)| row >= cols || col >= rows);
+        if rows != cols && self.makes_at(swap, outside) && self.slip.variant_of(swap) == Some(0) {
+            self.expect(Prediction::Garbled);
+        }
+    }
+
+    /// A run on the same board that makes the same mistake, but draws nothing.
+    pub fn unseen(&self) -> Run<'static> {
+        Run { slip: self.slip, ..self.plain() }
+    }
+
+    /// A run on the same board that neither draws nor slips.
+    pub fn plain(&self) -> Run<'static> {
+        Run { size: self.size, ..Run::default() }
+    }
+
+    /// Whether only the right answer is asked for.
+    pub fn is_plain(&self) -> bool {
+        self.recording.is_none() && self.slip.is_none()
+    }
+
+    /// Whether it draws. Work that serves only the pictures can be left out otherwise.
+    pub fn is_drawn(&self) -> bool {
+        self.recording.is_some()
     }
 
     /// Whether a simulation may play another round. It says no only to a twisted run that would
     /// never end.
     pub fn next_round(&mut self) -> bool {
         self.rounds += 1;
-        let is_endless = self.slip.0.is_some() && self.rounds > ROUNDS_PER_CELL * self.size.cells();
+        let is_endless = !self.slip.is_none() && self.rounds > ROUNDS_PER_CELL * self.size.cells();
         if is_endless {
             self.expect(Prediction::Stuck);
         }
@@ -79,11 +110,31 @@ impl<'a> Run<'a> {
     /// Like [`slips`](Self::slips), for a mistake that changes no frame. It shows at `cells` in the
     /// next frame, under the caption with the mistake's id.
     pub fn slips_at(&mut self, id: &'static str, cells: impl IntoIterator<Item = Cell>) -> bool {
-        let slips = self.slips(id);
-        if slips && let Some(recording) = &mut self.recording {
-            recording.blame(cells.into_iter().collect());
+        self.makes_at(Twist::own(id), cells)
+    }
+
+    pub(super) fn makes_at(&mut self, twist: Twist, cells: impl IntoIterator<Item = Cell>) -> bool {
+        let slips = self.slip.is(twist);
+        if slips {
+            self.blame(cells);
         }
         slips
+    }
+
+    /// Says that this run's mistake shows at `cells`, in the next frame.
+    pub fn blame(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        if let Some(recording) = &mut self.recording {
+            recording.blame(cells.into_iter().collect());
+        }
+    }
+
+    /// The sides, in the order of this run's variant of a mistake [in any order](Twist::in_any_order).
+    pub fn sides_for(&self, id: &'static str) -> [Step; 4] {
+        let mut sides = SIDES;
+        if let Some(order) = self.variant_of(id) {
+            reorder(&mut sides, order);
+        }
+        sides
     }
 
     /// Says what programs with this run's mistake do here, where they do not all print the same.
@@ -93,8 +144,13 @@ impl<'a> Run<'a> {
 
     /// Gives a cell a style from the next frame on.
     pub fn paint(&mut self, cell: Cell, style: &str) {
+        self.paint_number(cell, style, 0);
+    }
+
+    /// Like [`paint`](Self::paint), for a style that shows a number.
+    pub fn paint_number(&mut self, cell: Cell, style: &str, number: i32) {
         if let Some(recording) = &mut self.recording {
-            recording.paint(cell, style);
+            recording.paint(cell, style, number);
         }
     }
 

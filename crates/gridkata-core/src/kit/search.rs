@@ -2,7 +2,7 @@
 //!
 //! It is one flood, in O(cells × layers × steps). Drawing it paints each state twice.
 
-use super::flood::{Flood, State};
+use super::flood::{Flood, Move, State};
 use super::pictures::Stage;
 use super::recording::Recording;
 use super::run::Run;
@@ -31,7 +31,31 @@ impl Run<'_> {
         steps: &[Step],
         is_open: impl Fn(Cell) -> bool,
     ) -> Distances {
-        self.search_in_layers(starts, steps, 1, |_, to| is_open(to).then_some(0))
+        self.search_by(starts, steps, |step| is_open(step.to))
+    }
+
+    /// A search in which a move may depend on where it comes from, or on when it arrives.
+    pub fn search_by(
+        &mut self,
+        starts: impl IntoIterator<Item = Cell>,
+        steps: &[Step],
+        allows: impl Fn(Move) -> bool,
+    ) -> Distances {
+        let flood = Flood::new(self.size, 1, steps, self.slip);
+        self.spread(flood, starts, |step| allows(step).then_some(0))
+    }
+
+    /// A search that ends at its goal, so the distances of other cells may be missing.
+    pub fn search_to(
+        &mut self,
+        [start, goal]: [Cell; 2],
+        steps: &[Step],
+        is_open: impl Fn(Cell) -> bool,
+    ) -> Distances {
+        self.aim_at(goal);
+        let mut flood = Flood::new(self.size, 1, steps, self.slip);
+        flood.stops_at = Some(goal);
+        self.spread(flood, [start], |step| is_open(step.to).then_some(0))
     }
 
     /// A search whose state is a cell and a layer, such as the number of broken walls. `enter` gives
@@ -46,7 +70,16 @@ impl Run<'_> {
         layers: usize,
         enter: impl Fn(usize, Cell) -> Option<usize>,
     ) -> Distances {
-        let mut flood = Flood::new(self.size, layers, steps, self.slip);
+        let flood = Flood::new(self.size, layers, steps, self.slip);
+        self.spread(flood, starts, |step| enter(step.layer, step.to))
+    }
+
+    fn spread(
+        &mut self,
+        mut flood: Flood,
+        starts: impl IntoIterator<Item = Cell>,
+        enter: impl Fn(Move) -> Option<usize>,
+    ) -> Distances {
         let mut starts: Vec<Cell> = starts.into_iter().collect();
         if let Some(variant) = self.slip.variant_of(Twist::ONE_SOURCE_ONLY) {
             starts = Vec::from_iter([starts.first(), starts.last()][variant].copied());
@@ -57,7 +90,9 @@ impl Run<'_> {
             flood.spread(&starts, &enter);
         }
         if let Some(recording) = &mut self.recording {
-            draw_waves(recording, &flood);
+            if recording.has_room() {
+                draw_waves(recording, &flood);
+            }
             draw_route_to_goal(recording, &flood);
             recording.keep_parents(flood.size, &flood.parents);
         }
@@ -117,7 +152,7 @@ fn draw_route_to_goal(recording: &mut Recording<'_>, flood: &Flood) {
 impl Distances {
     /// The fewest steps to a cell, in any layer.
     pub fn to(&self, cell: Cell) -> Option<u32> {
-        self.0.states_of(cell).filter_map(|state| self.0.distance(state)).min()
+        (0..self.0.layers).filter_map(|layer| self.in_layer(cell, layer)).min()
     }
 
     pub fn in_layer(&self, cell: Cell, layer: usize) -> Option<u32> {
@@ -129,9 +164,21 @@ impl Distances {
         self.0.taken.iter().filter_map(|&state| self.0.distance(state as State)).max().unwrap_or(0)
     }
 
-    /// Every cell that was reached, once for each layer.
+    /// The cell from which one was first reached, in layer 0. A start is its own.
+    pub fn parent(&self, cell: Cell) -> Cell {
+        self.0.place(self.0.parents[self.0.state(cell, 0)] as State).0
+    }
+
+    /// Every cell that was reached, in that order, once for each layer.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         self.0.taken.iter().map(|&state| self.0.place(state as State).0)
+    }
+
+    /// The cells at each distance in turn, from the starts on.
+    pub fn waves(&self) -> impl Iterator<Item = Vec<Cell>> {
+        let distance = |&state: &u32| self.0.distance(state as State);
+        let waves = self.0.taken.chunk_by(move |a, b| distance(a) == distance(b));
+        waves.map(|wave| wave.iter().map(|&state| self.0.place(state as State).0).collect())
     }
 
     /// A shortest route from a start to a cell, with both ends; empty if there is none.

@@ -56,7 +56,8 @@ proptest! {
     fn each_region_is_all_that_its_first_cell_reaches(walls in walls()) {
         let mut run = Run::default();
         let walls = run.board(walls);
-        let mut regions = run.regions(&SIDES, |cell| !walls[cell]);
+        let regions = run.regions(&SIDES, |cell| !walls[cell]);
+        let mut regions = Vec::from_iter(regions.into_iter().map(|region| region.cells));
         assert_eq!(regions.iter().flatten().count(), walls.all(false).count());
         for region in &mut regions {
             region.sort_unstable();
@@ -64,12 +65,27 @@ proptest! {
             assert!(walls.size().positions().filter(|&cell| table[cell].is_some()).eq(region.clone()));
         }
     }
+
+    #[test]
+    fn marking_on_removal_counts_what_such_a_queue_takes(walls in walls()) {
+        let mut run = Run::new(Slip::of(Twist::MARKED_ON_REMOVAL, 0), None);
+        let mut closed = run.board(walls.clone());
+        for region in run.regions(&SIDES, |cell| !walls[cell]) {
+            let (mut queue, mut taken) = (vec![region.cells[0]], 0);
+            while let Some(&cell) = queue.get(taken) {
+                (closed[cell], taken) = (true, taken + 1);
+                let around = SIDES.iter().filter_map(|&step| walls.size().beside(cell, step));
+                queue.extend(around.filter(|&next| !closed[next]));
+            }
+            assert_eq!(region.size, taken);
+        }
+    }
 }
 
 #[test]
 fn the_variants_try_the_steps_in_every_order() {
     let order = |variant| {
-        let slip = Slip(Some((Twist::DEPTH_FIRST.id, variant)));
+        let slip = Slip::of(Twist::DEPTH_FIRST, variant);
         Moves::new(Size { rows: 3, cols: 3 }, &SIDES, slip).from((1, 1)).collect::<Vec<_>>()
     };
     assert_eq!((0..ORDERS).map(order).collect::<std::collections::HashSet<_>>().len(), 24);
@@ -83,5 +99,8 @@ fn only_a_twisted_run_is_stopped() {
         ((0..1000).take_while(|_| run.next_round()).count(), run.doubt)
     };
     assert_eq!(rounds(Slip::default()), (1000, None));
-    assert_eq!(rounds(Slip(Some(("any", 0)))), (200, Some(crate::problem::Prediction::Stuck)));
+    assert_eq!(
+        rounds(Slip::of(Twist::own("any"), 0)),
+        (200, Some(crate::problem::Prediction::Stuck))
+    );
 }

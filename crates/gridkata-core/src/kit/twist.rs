@@ -12,6 +12,9 @@ pub(super) const ORDERS: usize = 24;
 static EXPLANATIONS: LazyLock<BTreeMap<String, Text>> =
     LazyLock::new(|| toml::from_str(include_str!("twists.toml")).expect("a test reads this file"));
 
+static CAPTIONS: LazyLock<BTreeMap<String, Text>> =
+    LazyLock::new(|| toml::from_str(include_str!("blames.toml")).expect("a test reads this file"));
+
 /// One mistake, which a run makes in one of a few variants.
 ///
 /// The constants are families that the kit obeys by itself. A problem lists those that apply to it,
@@ -27,7 +30,8 @@ pub struct Twist {
 impl Twist {
     /// Diagonal steps are allowed too.
     pub const CORNERS_JOIN: Self = Self::own("corners-join");
-    /// One step is lost: up, left, down or right, in the order of the variants.
+    /// One step is lost: up, left, down or right in the order of the variants, or else the step with
+    /// the variant's index.
     pub const MOVE_MISSING: Self = Self::own("move-missing").variants(4);
     pub const RIGHT_AND_DOWN_ONLY: Self = Self::own("right-and-down-only");
     /// A step past any edge, or only past the top or the left, comes in at the other side.
@@ -41,6 +45,13 @@ impl Twist {
     /// both go on.
     pub const ONE_MARK_FOR_ALL_STATES: Self =
         Self::own("one-mark-for-all-states").variants(ORDERS + 1).by_order();
+    /// The first cell of a region is counted but not marked, so a neighbour leads back to it.
+    pub const START_COUNTED_TWICE: Self = Self::own("start-counted-twice");
+    /// The first cell of a region counts only if a neighbour leads back to it.
+    pub const LONE_CELL_SIZE_ZERO: Self = Self::own("lone-cell-size-zero");
+    pub const SIZE_NOT_RESET: Self = Self::own("size-not-reset");
+    /// A cell of a region is queued, and counted, once for each shortest route to it.
+    pub const MARKED_ON_REMOVAL: Self = Self::own("marked-on-removal");
     /// The visited marks of one case stay for the next.
     pub const STALE_MARKS: Self = Self::own("stale-marks");
     /// Anything may happen on a board that is not square; or its cells are cut into the wrong rows.
@@ -62,8 +73,18 @@ impl Twist {
         Self { least_hits: 1, ..self }
     }
 
+    /// A variant for each order of the sides; see [`Run::sides_for`](super::Run::sides_for).
+    pub const fn in_any_order(self) -> Self {
+        self.variants(ORDERS).by_order()
+    }
+
     const fn by_order(self) -> Self {
         Self { depends_on_order: true, ..self }
+    }
+
+    /// What to say of the cells that the kit itself blames for it.
+    pub(super) fn caption(self) -> Option<Text> {
+        CAPTIONS.get(self.id).cloned()
     }
 
     pub(super) fn mistake(self) -> Mistake {
@@ -73,13 +94,25 @@ impl Twist {
     }
 }
 
-/// The twist that a run obeys, if any, with its variant.
+/// The twists that a run obeys, each with its variant: none, one, or two at once.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Slip(pub Option<(&'static str, usize)>);
+pub(super) struct Slip([Option<(&'static str, usize)>; 2]);
 
 impl Slip {
+    pub fn of(twist: Twist, variant: usize) -> Self {
+        Self([Some((twist.id, variant)), None])
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self([self.0[0], other.0[0]])
+    }
+
+    pub fn is_none(self) -> bool {
+        self.0[0].is_none()
+    }
+
     pub fn variant_of(self, twist: Twist) -> Option<usize> {
-        self.0.filter(|(id, _)| *id == twist.id).map(|(_, variant)| variant)
+        self.0.into_iter().flatten().find(|(id, _)| *id == twist.id).map(|(_, variant)| variant)
     }
 
     pub fn is(self, twist: Twist) -> bool {

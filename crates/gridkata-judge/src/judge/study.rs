@@ -3,6 +3,7 @@
 use gridkata_core::failure::Result;
 use gridkata_core::problem::Problem;
 use gridkata_core::text::excerpt;
+use gridkata_core::text::text;
 
 use crate::cancel::Cancel;
 use crate::events::{Events, Stage};
@@ -31,6 +32,8 @@ pub fn report(
         megabytes: submission.memory_limit.unwrap_or(usual.megabytes),
         ..usual
     };
+    let is_cpython = language.as_ref().is_some_and(|own| own.name == "python");
+    let needs_pypy = is_cpython && suite.problem.manifest().needs_pypy;
     let title = language.map(|language| language.title);
     let mut report = Report::new(suite.problem.id(), submission.name(), title, limits);
     match built {
@@ -38,6 +41,12 @@ pub fn report(
             let examiner = Examiner { suite, program: &*program, limits, cancel };
             report.trials = examiner.run_suite(events)?;
             study_failure(&examiner, &mut report, events)?;
+            if report.verdict == Verdict::TimeLimit && needs_pypy {
+                report.hints.push(text!(
+                    "On this problem, CPython may be too slow even for the intended method. Try `--language pypy`, and choose PyPy at the online judge.",
+                    "이 문제는 의도한 풀이도 CPython에서는 시간이 모자랄 수 있습니다. `--language pypy`로 다시 채점해 보고, 온라인 저지에서도 PyPy를 고르세요."
+                ));
+            }
             report.warnings = warnings::general(&examiner, &report)?;
             if !is_part_of(&suite.problem, submission) {
                 report.warnings.extend(warnings::before_submitting(&examiner, &report)?);

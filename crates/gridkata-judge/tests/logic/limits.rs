@@ -3,10 +3,11 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
+use gridkata_core::problem::TextFile;
 use gridkata_core::text::Lang;
 use gridkata_judge::report::Growth;
 use gridkata_judge::runner::Run;
-use gridkata_judge::{Report, Verdict};
+use gridkata_judge::{Cancel, Code, Event, Report, Submission, Verdict};
 
 use crate::fake::{Fake, hangs, judged, prints, problem};
 
@@ -107,4 +108,17 @@ fn a_run_that_just_misses_the_limit_is_repeated() {
     }
     let hopeless = with_first_runs(&[2000]);
     assert_eq!((hopeless.verdict, hopeless.warnings.len()), (Verdict::TimeLimit, 0));
+}
+
+#[test]
+fn cpython_is_told_where_it_is_too_slow_for_the_intended_method() {
+    for (name, file, is_told) in
+        [("water-tanks", "a.py", true), ("water-tanks", "a.c", false), ("hamlets", "a.py", false)]
+    {
+        let judge = Fake::new().with("slow", |_| hangs()).judge_of(&problem(name));
+        let submission = Submission::new(Code::Source(TextFile::new(file, b"slow")));
+        let report = judge.judge(&submission, &mut |_: Event<'_>| {}, &Cancel::new()).unwrap();
+        let names_pypy = report.hints.iter().any(|hint| hint.get(Lang::En).contains("PyPy"));
+        assert_eq!((report.verdict, names_pypy), (Verdict::TimeLimit, is_told), "{name}: {file}");
+    }
 }

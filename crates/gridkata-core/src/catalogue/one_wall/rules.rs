@@ -79,8 +79,6 @@ fn worst_cases(side: usize, _: &mut Rng) -> Vec<Designed> {
             row + col + 4 >= 2 * side || (row, col) == (0, 1)
         }),
         // A search for each wall has a long way to go, and many walls to try.
-        map("longest-route", &|(row, col)| {
-            row % 2 == 1 && row < side - 1 && col != if row % 4 == 1 { side - 1 } else { 0 }
-        }),
+        map("longest-route", &|cell| size.is_zigzag_wall(cell)),
     ]
 }

@@ -39,7 +39,7 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
 
         let patches = run.regions(&SIDES, |tile| yard[tile]);
         let mut count = patches.len();
-        let lone_tiles = patches.iter().filter(|patch| patch.len() == 1).map(|patch| patch[0]);
+        let lone_tiles = patches.iter().filter(|patch| patch.size == 1).map(|patch| patch.cells[0]);
         if run.slips_at("lone-tile-missed", lone_tiles.clone()) {
             count -= lone_tiles.count();
         }

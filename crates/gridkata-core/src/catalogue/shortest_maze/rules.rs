@@ -36,7 +36,7 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
         // A program that loses its way prints 0, -1, its "infinity" or nothing.
         run.expect(Prediction::NotBetween(2, maze.all(PATH).count() as i64));
     }
-    let lanterns = route.len() - usize::from(run.slips_at("start-not-counted", [ENTRANCE]));
+    let lanterns = route.len().saturating_sub(run.slips_at("start-not-counted", [ENTRANCE]).into());
     run.route(route);
     run.frame("exit", &[lanterns]);
     Output::of(lanterns)

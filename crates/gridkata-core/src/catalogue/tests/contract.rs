@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::catalogue::{all, find};
+use crate::catalogue::{all, course, find};
 use crate::grid::Cell;
 use crate::input::{Bounds, Input, Layout, Purpose, plan};
-use crate::problem::{Method, Problem};
+use crate::problem::{Method, Problem, has_extension};
 use crate::progress::Progress;
 use crate::text::{Lang, Text};
 
@@ -67,6 +67,29 @@ fn texts_come_in_both_languages() {
         assert!(sheet.statement.get(Lang::En).len() > 300, "{id}");
         assert!(is_translated(&sheet.statement) && is_translated(&sheet.manifest.title), "{id}");
         assert!(sheet.lesson == Text::default() || is_translated(&sheet.lesson), "{id}");
+    }
+}
+
+#[test]
+fn every_problem_has_a_place_in_the_course_and_every_topic_a_lesson() {
+    let course = course();
+    assert_eq!(course.iter().map(|(_, problems)| problems.len()).sum::<usize>(), all().count());
+    for (topic, problems) in course {
+        let lesson = Text::new(topic.lesson(Lang::En), topic.lesson(Lang::Ko));
+        assert!(is_translated(&lesson) && !problems.is_empty(), "{topic:?}");
+    }
+}
+
+#[test]
+fn there_are_three_hints_and_a_solution_in_each_usual_language() {
+    for problem in all() {
+        let (sheet, manifest, id) = (&problem.sheet, problem.manifest(), problem.id());
+        assert!(manifest.level.is_some() && manifest.original_title.is_some(), "{id}");
+        assert!(manifest.hints.len() == 3 && manifest.hints.iter().all(is_translated), "{id}");
+        for extension in ["py", "cpp", "java"] {
+            let mut all = sheet.solutions.iter().chain([&sheet.reference]);
+            assert!(all.any(|own| has_extension(&own.path, &[extension])), "{id}: {extension}");
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Every model of every mistake is exposed, told from the others, and located.
 
 use crate::catalogue::all;
-use crate::diagnosis::{Observation, diagnose};
+use crate::diagnosis::{Diagnosis, Observation, diagnose};
 use crate::input::{Input, Purpose, plan};
 use crate::output::Output;
 use crate::problem::{Mistake, Model, Outcome, Prediction, Problem};
@@ -31,46 +31,116 @@ fn observe<'a>(
 
 /// What a program does that is like a model.
 fn act(problem: &Problem, model: Model, input: &Input, answer: &Output) -> Outcome {
-    match problem.rules.predict(model, input, answer).unwrap() {
+    as_predicted(problem.rules.predict(model, input, answer).unwrap(), answer)
+}
+
+fn as_predicted(prediction: Prediction, answer: &Output) -> Outcome {
+    match prediction {
         Prediction::Exactly(outcome) => outcome,
         Prediction::Between(low, _) => Outcome::of_output(&Output::of(low), answer),
         _ => Outcome::Crash,
     }
 }
 
+/// What is amiss with a model, if anything.
+fn fault_of(problem: &Problem, model: Model, cases: &[(Input, Output)]) -> Option<String> {
+    let rules = &*problem.rules;
+    let runs = observe(cases, |input, answer| act(problem, model, input, answer));
+    let diagnosis = diagnose(rules, &runs).unwrap();
+    let Some(diagnosis) =
+        diagnosis.filter(|own| own.mistake.id == rules.mistakes()[model.mistake].id)
+    else {
+        return Some(format!(
+            "is not named from {} failures",
+            runs.iter().filter(|run| !run.is_right()).count()
+        ));
+    };
+    let mut is_shown = false;
+    for run in runs.iter().filter(|run| !run.is_right() && run.input.measure().cells <= 36) {
+        let forecast = diagnosis.forecast(rules, run.input, run.answer).unwrap();
+        if forecast.expects_failure()
+            && let Some(model) = forecast.model_for(&run.outcome, run.answer)
+        {
+            let place = rules.locate(model, run.input).unwrap_or_default();
+            if place.marked.is_none_or(|(_, cells)| cells.is_empty())
+                || place.caption == Text::default()
+            {
+                return Some(format!("has no place on {:?}", run.input));
+            }
+            is_shown = true;
+        }
+    }
+    (!is_shown).then(|| "shows on no small input".to_owned())
+}
+
 #[test]
 fn every_model_is_named_and_shows_on_an_input_to_work_by_hand() {
+    let mut faults = Vec::new();
     for problem in all() {
-        let (rules, mistakes) = (&*problem.rules, problem.rules.mistakes());
+        let mistakes = problem.rules.mistakes();
         for seed in [1, 2] {
             let cases = cases(&problem, seed);
             for model in Mistake::models(&mistakes) {
-                let id = &mistakes[model.mistake].id;
-                let name = format!("{}: {id} {}, seed {seed}", problem.id(), model.variant);
-                let runs = observe(&cases, |input, answer| act(&problem, model, input, answer));
-                let diagnosis = diagnose(rules, &runs).unwrap().expect(&name);
-                assert_eq!(diagnosis.mistake.id, *id, "{name}");
-
-                let mut shown = 0;
-                for run in
-                    runs.iter().filter(|run| !run.is_right() && run.input.measure().cells <= 36)
-                {
-                    let forecast = diagnosis.forecast(rules, run.input, run.answer).unwrap();
-                    if forecast.expects_failure()
-                        && let Some(model) = forecast.model_for(&run.outcome, run.answer)
-                    {
-                        let place = rules.locate(model, run.input).unwrap_or_default();
-                        let is_marked = place.marked.is_some_and(|(_, cells)| !cells.is_empty());
-                        assert!(
-                            is_marked && place.caption != Text::default(),
-                            "{name}: {:?}",
-                            run.input
-                        );
-                        shown += 1;
-                    }
-                }
-                assert!(shown > 0, "{name}");
+                let name = format!(
+                    "{}: {} {}, seed {seed},",
+                    problem.id(),
+                    mistakes[model.mistake].id,
+                    model.variant
+                );
+                faults.extend(
+                    fault_of(&problem, model, &cases).map(|fault| format!("{name} {fault}")),
+                );
             }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn of_two_mistakes_at_once_one_is_mostly_named_and_never_a_third() {
+    for problem in all() {
+        let (rules, mistakes, cases) =
+            (&*problem.rules, problem.rules.mistakes(), cases(&problem, 1));
+        let (mut tried, mut named) = (0, 0);
+        for first in 1..mistakes.len() {
+            let pair = [first - 1, first].map(|mistake| Model { mistake, variant: 0 });
+            let predict = |input: &Input, answer: &Output| rules.predict_both(pair, input, answer);
+            if predict(&cases[0].0, &cases[0].1).is_none() {
+                break;
+            }
+            let runs = observe(&cases, |input, answer| {
+                as_predicted(predict(input, answer).unwrap(), answer)
+            });
+            tried += 1;
+            if let Some(Diagnosis { mistake, .. }) = diagnose(rules, &runs).unwrap() {
+                let made = pair.map(|model| &mistakes[model.mistake].id);
+                assert!(
+                    made.contains(&&mistake.id),
+                    "{}: {made:?} as {}",
+                    problem.id(),
+                    mistake.id
+                );
+                named += 1;
+            }
+        }
+        assert!(2 * named >= tried, "{}: {named} of {tried}", problem.id());
+    }
+}
+
+#[test]
+fn any_two_models_run_together_without_a_panic() {
+    for problem in all() {
+        let (models, cases) =
+            (Vec::from_iter(Mistake::models(&problem.rules.mistakes())), cases(&problem, 1));
+        let pairs =
+            models.iter().flat_map(|&first| models.iter().map(move |&second| [first, second]));
+        for pair in pairs.filter(|[first, second]| {
+            first.mistake < second.mistake && first.variant.max(second.variant) < 3
+        }) {
+            let predicted =
+                cases.iter().map(|(input, answer)| problem.rules.predict_both(pair, input, answer));
+            let count = predicted.flatten().count();
+            assert!(count == 0 || count == cases.len(), "{}: {pair:?}", problem.id());
         }
     }
 }

@@ -1,0 +1,37 @@
+//! The course: its topics in the order to learn them. Their lessons are in `lessons/`.
+
+use super::embedded;
+use crate::text::{Lang, Text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Topic {
+    /// What a problem's `topic` says.
+    pub id: &'static str,
+    titles: [&'static str; 2],
+}
+
+impl Topic {
+    pub const ALL: [Self; 5] = [
+        Self { id: "flood-fill", titles: ["Flood fill", "영역 채우기"] },
+        Self { id: "shortest-routes", titles: ["Shortest routes", "최단 경로"] },
+        Self {
+            id: "state-and-weights",
+            titles: ["Search with state or weights", "상태나 가중치가 있는 탐색"],
+        },
+        Self { id: "rounds", titles: ["Change in rounds", "차례마다 바뀌는 판"] },
+        Self { id: "simulation", titles: ["Simulation", "시뮬레이션"] },
+    ];
+
+    pub fn find(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|topic| topic.id == id)
+    }
+
+    pub fn title(self) -> Text {
+        Text::new(self.titles[0], self.titles[1])
+    }
+
+    /// In Markdown.
+    pub fn lesson(self, lang: Lang) -> &'static str {
+        embedded::text(&format!("lessons/{}.{}.md", self.id, lang.pick("en", "ko")))
+    }
+}

@@ -1,0 +1,44 @@
+//! Draws the inputs among which a problem looks for its designed cases.
+
+use std::sync::Arc;
+
+use crate::input::{Input, Pick, Recipe, Schema, Shape};
+use crate::rng::Rng;
+
+const DRAWS: usize = 4000;
+const DRAWS_PER_SIDE: usize = 40;
+const LONGEST_SIDE: usize = 7;
+const MOST_CELLS: usize = 36;
+
+/// Small enough to work by hand, and the plainer ones first. They fit the declaration, but may break
+/// other constraints.
+pub fn small(schema: &Arc<Schema>, seed: u64) -> impl Iterator<Item = Input> {
+    let all = shaped(schema, seed).chain(varied(schema, seed, LONGEST_SIDE).take(DRAWS).flatten());
+    all.filter(|input| input.measure().cells <= MOST_CELLS)
+}
+
+/// Each in a style of its own, for ever. Some draws give nothing.
+pub fn varied(
+    schema: &Arc<Schema>,
+    seed: u64,
+    longest: usize,
+) -> impl Iterator<Item = Option<Input>> {
+    let mut rng = Rng::new(seed).fork();
+    std::iter::repeat_with(move || {
+        let [rows, cols] = [(); 2].map(|()| 2 + rng.below(longest - 1));
+        schema.generate_varied(rng.seed(), rows, cols).map(|varied| varied.input)
+    })
+}
+
+/// Roughly from the smallest up.
+fn shaped(schema: &Arc<Schema>, seed: u64) -> impl Iterator<Item = Input> {
+    let mut rng = Rng::new(seed);
+    (0..DRAWS).filter_map(move |draw| {
+        let longest = (3 + draw / DRAWS_PER_SIDE).min(LONGEST_SIDE);
+        let [rows, cols] = [(); 2].map(|()| longest - rng.below(longest).min(rng.below(longest)));
+        let other = rng.choose(&Shape::ALL);
+        let shape = rng.choose(&[Shape::Noise, Shape::Noise, other]);
+        let lengths = Pick::Near(rng.choose(&[1, 3, 6]));
+        schema.generate(&Recipe { lengths, ..Recipe::new(rng.seed(), shape, rows, cols) })
+    })
+}
