@@ -13,10 +13,8 @@ use gridkata_judge::{Runner, folder};
 use super::marks::Column;
 use super::placing::{Fit, Key, fit};
 
-/// What learners call the built-in problems that have a story of their own here. A title that
-/// several problems of Baekjoon Online Judge share, such as 토마토, names none of them.
-const BAEKJOON_TITLES: [(u32, &str); 3] =
-    [(1012, "유기농 배추"), (2178, "미로 탐색"), (2206, "벽 부수고 이동하기")];
+/// Titles that several problems of Baekjoon Online Judge share, so that they name none of them.
+const SHARED_TITLES: [&str; 4] = ["토마토", "로봇 청소기", "치즈", "불!"];
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Source {
@@ -74,8 +72,9 @@ impl Candidate {
         let mut keys = vec![Key::of_name(&id)];
         keys.extend(number.map(Key::Number));
         keys.extend([Lang::En, Lang::Ko].map(|lang| Key::of_title(title.get(lang))));
-        let known_titles = BAEKJOON_TITLES.iter().filter(|(own, _)| Some(*own) == number);
-        keys.extend(known_titles.map(|(_, title)| Key::of_title(title)));
+        let original = problem.and_then(|own| own.manifest().original_title.as_deref());
+        keys.extend(original.filter(|own| !SHARED_TITLES.contains(own)).map(Key::of_title));
+        keys.dedup();
         let column = Column { id, number, title, warnings: Vec::new() };
         Self { source, column, is_assigned, keys }
     }

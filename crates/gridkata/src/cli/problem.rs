@@ -72,6 +72,7 @@ fn guess(typed: &str) -> Text {
     for problem in &problems {
         let title = problem.manifest().title.get(Lang::Ko);
         let own = [problem.id().to_owned(), title.to_owned(), number_of(problem).to_string()];
+        let own = own.into_iter().chain(problem.manifest().original_title.clone());
         spellings.extend(own.map(|spelling| (spelling, problem)));
     }
     let near = nearest(typed, spellings.iter().map(|(spelling, _)| spelling.as_str()));
@@ -83,12 +84,9 @@ fn guess(typed: &str) -> Text {
                 "혹시 `{id}`인가요? {number}번 문제입니다"
             )
         }
-        None => {
-            let all = problems.iter().map(Problem::id).collect::<Vec<_>>().join(", ");
-            text!(
-                "give a problem's folder, or one of: {all}",
-                "문제 폴더의 경로나 다음 중 하나를 적으세요: {all}"
-            )
-        }
+        None => text!(
+            "give a problem's folder, or a name or a number from `gridkata list`",
+            "문제 폴더의 경로나, `gridkata list`에 나오는 이름 또는 번호를 적으세요"
+        ),
     }
 }

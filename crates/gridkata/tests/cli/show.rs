@@ -102,6 +102,45 @@ fn the_list_gives_names_numbers_and_titles() {
 }
 
 #[test]
+fn the_list_is_a_course_that_can_be_searched() {
+    let desk = Desk::new();
+    let page = desk.run(&["list"]).exits(0).out;
+    let places = ["Flood fill", "hamlets", "high-ground", "Shortest routes", "swan-lake"];
+    assert!(places.map(|words| page.find(words).unwrap()).is_sorted(), "{page}");
+    let found = |words: &[&str]| {
+        let list = desk.run(&[&["list", "--json"], words].concat()).exits(0).json();
+        Vec::from_iter(list.as_array().unwrap().iter().map(|own| own["number"].as_u64().unwrap()))
+    };
+    assert_eq!(found(&["토마토"]), [7576, 7569]);
+    assert_eq!(found(&["미로탐색"]), [2178]);
+    assert_eq!(found(&["CHEESE tower"]), [7569]);
+    assert_eq!(found(&["--topic", "rounds", "lake"]), [3197]);
+    let hamlets = &desk.run(&["list", "2667", "--json"]).json()[0];
+    assert_eq!((&hamlets["topic"], &hamlets["level"]), (&"flood-fill".into(), &1.into()));
+    assert_eq!(desk.run(&["list", "nothing"]).exits(0).says("no problem fits").out, "");
+    desk.run(&["list", "--topic", "flood"]).refuses("flood-fill");
+}
+
+#[test]
+fn a_problem_has_solutions_hints_and_its_topics_lesson() {
+    let desk = Desk::new();
+    let show = |words: &[&str]| desk.run(&[&["show", "2667"], words].concat());
+    show(&[]).says("2667 단지번호붙이기");
+    let python = show(&["--solution"]).exits(0).says("def main").out;
+    assert_eq!(show(&["--solution", "--language", "pypy"]).out, python);
+    show(&["--solution", "--language", "cpp"]).exits(0).says("int main(");
+    show(&["--solution", "--language", "java"]).exits(0).says("public class Main");
+    show(&["--solution", "--language", "go"]).refuses("python, java, cpp");
+    show(&["--language", "cpp"]).refuses("--solution");
+    show(&["--mistakes"]).exits(0).says("sizes-not-sorted: The program");
+    show(&["--hints"]).exits(0).says("\n3. ");
+    assert_eq!(show(&["--lesson"]).exits(0).out, desk.run(&["show", "murals", "--lesson"]).out);
+    let lesson = |name| desk.run(&["show", name, "--lesson"]).exits(0).out;
+    assert_ne!(lesson("swan-lake"), lesson("snow-drift"));
+    desk.run(&["show", "water-tanks"]).says("--language pypy");
+}
+
+#[test]
 fn completions_offer_the_flags_of_subcommands_and_the_problems() {
     let desk = Desk::new();
     for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {

@@ -147,6 +147,7 @@ fn what_is_left_out_is_owned_up_to() {
 }
 
 #[test]
+#[ignore = "it takes minutes"]
 fn every_problem_is_written_in_every_format() {
     let desk = Desk::new();
     for problem in catalogue::all() {

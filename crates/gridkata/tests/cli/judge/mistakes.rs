@@ -4,33 +4,38 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use gridkata_core::catalogue;
 use gridkata_core::problem::Problem;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::fixture;
+use super::{fixture, with_fixtures};
 use crate::support::{Desk, have};
 
+/// A wrong program, as the texts of a right one that are replaced.
 #[derive(Deserialize)]
-struct Changed {
+pub struct Changed {
     changes: Vec<[String; 2]>,
+}
+
+impl Changed {
+    pub fn applied_to(&self, mut source: String) -> String {
+        for [old, new] in &self.changes {
+            assert!(source.contains(old), "no `{old}` to replace");
+            source = source.replacen(old, new, 1);
+        }
+        source
+    }
 }
 
 /// Writes the programs of `changed.toml`.
 pub fn write_changed_programs(desk: &Desk) {
     let programs: BTreeMap<String, Changed> =
         toml::from_str(include_str!("../../programs/changed.toml")).unwrap();
-    for (path, Changed { changes }) in programs {
+    for (path, changed) in programs {
         let (problem, extension) =
             (path.split('/').nth(1).unwrap(), path.rsplit('.').next().unwrap());
-        let mut source =
-            fs::read_to_string(fixture(&format!("right/{problem}/solution.{extension}"))).unwrap();
-        for [old, new] in changes {
-            assert!(source.contains(&old), "{path}: no `{old}` to replace");
-            source = source.replacen(&old, &new, 1);
-        }
-        desk.write(&path, source);
+        let right = fs::read_to_string(fixture(&format!("right/{problem}/solution.{extension}")));
+        desk.write(&path, changed.applied_to(right.unwrap()));
     }
 }
 
@@ -65,7 +70,7 @@ fn names_each_mistake(problem: &Problem) {
 #[test]
 fn each_mistake_of_each_problem_gets_its_name() {
     if have(&["gcc", "g++", "python3"]) {
-        catalogue::all().for_each(|problem| names_each_mistake(&problem));
+        with_fixtures().for_each(|problem| names_each_mistake(&problem));
     }
 }
 
@@ -74,7 +79,7 @@ fn other_faults_are_caught_and_get_no_name() {
     if !have(&["gcc", "g++"]) {
         return;
     }
-    for report in catalogue::all().flat_map(|problem| failures(problem.id(), "unlisted")) {
+    for report in with_fixtures().flat_map(|problem| failures(problem.id(), "unlisted")) {
         assert!(report["mistake"].is_null(), "{}", report["program"]);
     }
 }

@@ -1,5 +1,6 @@
 //! `gridkata judge`, on programs of our own.
 
+mod catalogue;
 mod class;
 mod habits;
 mod library;
@@ -15,6 +16,7 @@ mod verdicts;
 
 use std::path::Path;
 
+use gridkata_core::problem::Problem;
 use serde_json::Value;
 
 use crate::support::Desk;
@@ -24,6 +26,12 @@ const TINY: &str = "2 1\n0 0\n0 0\n1 1\n";
 
 fn fixture(path: &str) -> String {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(path).display().to_string()
+}
+
+/// The problems that have programs in `tests/programs/right`. The others' are in `catalogue.rs`.
+fn with_fixtures() -> impl Iterator<Item = Problem> {
+    let has_fixtures = |own: &Problem| Path::new(&fixture(&format!("right/{}", own.id()))).exists();
+    gridkata_core::catalogue::all().filter(has_fixtures)
 }
 
 /// A right C program for rain-dance, with one piece of its text replaced.

@@ -1,5 +1,3 @@
-use gridkata_core::catalogue;
-
 use super::{c_main, fixture, mentions, rain_with};
 use crate::support::{Desk, have};
 
@@ -49,9 +47,9 @@ fn right_kotlin_and_pypy() {
 }
 
 #[test]
-fn right_cpp_for_every_problem() {
+fn right_cpp() {
     if have(&["g++"]) {
-        for problem in catalogue::all() {
+        for problem in super::with_fixtures() {
             let source = fixture(&format!("right/{}/solution.cpp", problem.id()));
             Desk::new().judged(&[problem.id(), &source], "AC");
         }

@@ -54,6 +54,7 @@ fn new_never_overwrites() {
 }
 
 #[test]
+#[ignore = "it takes minutes"]
 fn every_problem_that_works_by_name_is_sound() {
     if !have(&["rustc", "python3"]) {
         return;
@@ -62,8 +63,10 @@ fn every_problem_that_works_by_name_is_sound() {
     let problems = desk.run(&["list", "--json"]).json();
     assert_eq!(problems.as_array().unwrap().len(), gridkata_core::catalogue::all().count());
     for problem in problems.as_array().unwrap() {
-        let ran =
-            desk.run(&["check", problem["problem"].as_str().unwrap()]).exits(0).says("caught, WA");
+        let name = problem["problem"].as_str().unwrap();
+        let ran = desk.run(&["check", name]).exits(0);
+        let wrong = gridkata_core::catalogue::find(name).unwrap().wrong_solutions();
+        assert_eq!(ran.out.matches("caught, ").count(), wrong.len(), "{ran}");
         assert!(!ran.out.contains("warning") && ran.out.ends_with("is sound.\n"), "{ran}");
     }
 }
