@@ -141,3 +141,16 @@ fn a_limit_that_names_the_same_record_is_kept() {
     let schema = declared(r#"{ list = 500, fields = ["1 <= a <= 3", "a < b <= 3"] }"#);
     assert!(schema.generate(&Recipe::new(1, Shape::Noise, 1, 1)).is_some());
 }
+
+#[test]
+fn cases_stop_at_the_tested_cells() {
+    let cells = |key: &str| {
+        let schema = declared(&format!(
+            "{{ line = ['1 <= T <= 100'] }}, {{ repeat = 'T', {key} each = [
+            {{ grid = {{ rows = 10, cols = 10 }}, symbols = '.#' }}] }}"
+        ));
+        let recipe = Recipe { lengths: Pick::Most, ..Recipe::new(1, Shape::Noise, 10, 10) };
+        schema.generate(&recipe).unwrap().measure().cells
+    };
+    assert_eq!([cells(""), cells("tested_cells = 500,")], [10_000, 500]);
+}
