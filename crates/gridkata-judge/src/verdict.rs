@@ -102,7 +102,7 @@ pub(crate) fn objection(
     run: &Run,
     limits: Limits,
     cancel: &Cancel,
-) -> Result<Option<String>> {
+) -> Result<Option<Text>> {
     // An output that was cut short would draw a complaint of its own.
     let may_be_cut = run.output.len() + char::MAX_LEN_UTF8 > room(answer) + KEPT_BYTES;
     let run = if may_be_cut { &program.run(job(input, answer, limits), cancel)? } else { run };

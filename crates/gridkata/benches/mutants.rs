@@ -1,156 +1,143 @@
-//! Judges small mechanical changes to right programs, to find the holes in the suite.
+//! Judges small mechanical changes to each problem's C++ solution, to find the holes in its suite.
 //!
-//! A mutant that the suite passes is judged again on another seed and on a thousand generated
-//! inputs. If it fails there, the suite has missed it. Survivors and named mutants are listed,
-//! since only reading them can tell whether that is right.
+//! A mutant that the suite passes is judged again on another seed and on 2,000 more inputs. If it
+//! fails there, the suite has missed it. Survivors and named mutants are listed, since only reading
+//! them can tell whether that is right.
 //!
-//! Run it with `cargo bench --bench mutants`, or add `-- PROBLEM`. It needs gcc and g++.
+//! Run it with `cargo bench --bench mutants`, or add `-- PROBLEM`. `MUTANTS=100` tries more than 25
+//! for each problem. It needs g++.
 
 mod support;
 
-use std::fs;
-use std::path::Path;
-use std::process::Command;
+use std::collections::HashSet;
+use std::env;
+use std::sync::Arc;
 
-use serde_json::Value;
-use support::process::measure;
-use support::{BINARY, table};
+use gridkata_core::catalogue;
+use gridkata_core::input::{Input, Pick, Recipe, Shape};
+use gridkata_core::problem::{Problem, TextFile, has_extension};
+use gridkata_core::rng::Rng;
+use gridkata_judge::{
+    Cancel, Code, Event, Judge, Report, Selection, Submission, Toolchains, Verdict,
+};
+use support::mutate::{Mutant, mutants};
+use support::table;
 
-const PROBLEMS: [&str; 3] = ["swan-lake", "budget-walk", "rain-dance"];
-const CHANGES: [(&str, &str); 17] = [
-    (" < ", " <= "),
-    (" <= ", " < "),
-    (" > ", " >= "),
-    (" >= ", " > "),
-    (" == ", " != "),
-    (" != ", " == "),
-    (" + ", " - "),
-    (" - ", " + "),
-    (" && ", " || "),
-    (" || ", " && "),
-    (" += ", " = "),
-    ("true", "false"),
-    ("false", "true"),
-    ("rows", "cols"),
-    ("cols", "rows"),
-    ("int ", "short "),
-    ("int ", "signed char "),
-];
-const SECOND_OPINION_INPUTS: usize = 1000;
-/// A number from here up is the size of an array, and a larger array is no fault.
-const LEAST_SIZE: u64 = 50;
+const USUAL_MUTANTS: usize = 25;
+const MORE_INPUTS: usize = 2000;
+/// The suite of the second seed supplies the larger inputs.
+const LONGEST_SIDE: usize = 40;
 
-struct Mutant {
-    file: String,
-    /// The line's number and its new text.
-    change: String,
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    caught: usize,
+    missed: usize,
+    never_failed: usize,
+    named: usize,
+}
+
+impl Tally {
+    fn mutants(self) -> usize {
+        self.caught + self.missed + self.never_failed
+    }
+
+    fn counts(self) -> [usize; 5] {
+        [self.mutants(), self.caught, self.missed, self.never_failed, self.named]
+    }
 }
 
 fn main() {
+    gridkata_judge::serve_if_warden();
     if !support::is_benchmarking() {
         return;
     }
-    let rows: Vec<_> =
-        PROBLEMS.into_iter().filter(|name| support::is_selected(name)).map(study).collect();
-    let heading = ["Problem", "Mutants", "Caught", "Missed", "Never failed", "Named"];
-    table::print(&heading, 1, &rows);
-}
-
-fn study(problem: &str) -> Vec<String> {
-    let desk = tempfile::tempdir().expect("a temporary folder");
-    let desk = desk.path();
-    let mutants: Vec<Mutant> = ["c", "cpp"]
-        .into_iter()
-        .flat_map(|extension| write_mutants(desk, problem, extension))
-        .collect();
-    write_inputs(&desk.join("cases"), problem);
-    let (mut caught, mut missed, mut survived, mut named) = (0, 0, 0, 0);
-    for Mutant { file, change } in &mutants {
-        let report = judge(desk, problem, file, &[]);
-        match (report["verdict"].as_str(), report["mistake"].as_str()) {
-            (Some("CE"), _) => {}
-            (Some("AC"), _) => {
-                let more = ["--seed", "2", "--cases", "cases"];
-                let is_wrong = judge(desk, problem, file, &more)["verdict"] != "AC";
-                *(if is_wrong { &mut missed } else { &mut survived }) += 1;
-                println!(
-                    "{problem}: {}: {change}",
-                    if is_wrong { "MISSED" } else { "never failed" }
-                );
-            }
-            (_, Some(mistake)) => {
-                (caught, named) = (caught + 1, named + 1);
-                println!("{problem}: named {mistake}: {change}");
-            }
-            _ => caught += 1,
-        }
-    }
-    let counts = [caught + missed + survived, caught, missed, survived, named];
-    [problem.to_owned()].into_iter().chain(counts.map(|count: usize| count.to_string())).collect()
-}
-
-fn judge(desk: &Path, problem: &str, file: &str, more: &[&str]) -> Value {
-    let mut command = Command::new(BINARY);
-    command.args(["judge", "--json", problem, file]).args(more).current_dir(desk);
-    serde_json::from_str(&measure(&mut command).output).expect("the judge gives a verdict")
-}
-
-fn write_mutants(desk: &Path, problem: &str, extension: &str) -> Vec<Mutant> {
-    let path = format!(
-        "{}/tests/programs/right/{problem}/solution.{extension}",
-        env!("CARGO_MANIFEST_DIR")
-    );
-    let right = fs::read_to_string(path).expect("a fixture");
-    let lines: Vec<&str> = right.lines().collect();
-    let mut mutants = Vec::new();
-    // A changed `scanf` only breaks the reading, which any input shows.
-    let is_code = |line: &str| !line.trim_start().starts_with("//") && !line.contains("scanf");
-    for (index, line) in lines.iter().enumerate().filter(|(_, line)| is_code(line)) {
-        for changed in mutations(line) {
-            let mut mutated = lines.clone();
-            mutated[index] = &changed;
-            let file = format!("{}.{extension}", mutants.len());
-            fs::write(desk.join(&file), mutated.join("\n")).expect("the desk is writable");
-            mutants.push(Mutant {
-                file,
-                change: format!("solution.{extension}:{}: {}", index + 1, changed.trim()),
-            });
-        }
-    }
-    mutants
-}
-
-/// The line with one operator, name or type replaced, or with one number one up or down.
-fn mutations(line: &str) -> Vec<String> {
-    let spliced = |at: usize, old: &str, new: &str| {
-        format!("{}{new}{}", &line[..at], &line[at + old.len()..])
+    let wanted = env::var("MUTANTS").map_or(USUAL_MUTANTS, |own| own.parse().expect("a number"));
+    let row = |name: &str, counts: [usize; 5]| {
+        Vec::from_iter([name.to_owned()].into_iter().chain(counts.map(|own| own.to_string())))
     };
-    let mut mutations = Vec::new();
-    for (old, new) in CHANGES {
-        mutations.extend(line.match_indices(old).map(|(at, _)| spliced(at, old, new)));
+    let (mut rows, mut totals) = (Vec::new(), [0; 5]);
+    for problem in catalogue::all().filter(|problem| support::is_selected(problem.id())) {
+        let problem = Arc::new(problem);
+        let counts = study(&problem, wanted).counts();
+        totals.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
+        rows.push(row(problem.id(), counts));
     }
-    let mut at = 0;
-    for word in line.split(|c: char| !c.is_ascii_alphanumeric()) {
-        if let Ok(number) = word.parse::<u64>() {
-            let neighbours = [number.checked_sub(1), (number < LEAST_SIZE).then_some(number + 1)]
-                .into_iter()
-                .flatten();
-            mutations.extend(neighbours.map(|other| spliced(at, word, &other.to_string())));
-        }
-        at += word.len() + 1;
-    }
-    mutations
+    rows.push(row("All", totals));
+    table::print(&["Problem", "Mutants", "Caught", "Missed", "Never failed", "Named"], 1, &rows);
 }
 
-fn write_inputs(folder: &Path, problem: &str) {
-    fs::create_dir(folder).expect("the desk is writable");
-    for seed in 0..SECOND_OPINION_INPUTS {
-        let shape = ["noise", "noise", "wet", "dry", "ponds", "maze", "solid"][seed % 7];
-        let rows = 2 + seed * seed % 47 % (5 + seed / 20);
-        let cols = if problem == "rain-dance" { rows } else { 2 + seed % 53 % (5 + seed / 20) };
-        let mut command = Command::new(BINARY);
-        command.args(["generate", problem, "--shape", shape, "--seed", &seed.to_string()]);
-        let input = measure(command.args(["--size", &format!("{rows}x{cols}")])).output;
-        fs::write(folder.join(format!("{seed}.in")), input).expect("the desk is writable");
+fn study(problem: &Arc<Problem>, wanted: usize) -> Tally {
+    let (id, sheet, mut rng) = (problem.id(), &problem.sheet, Rng::new(1));
+    let mut solutions = sheet.solutions.iter().chain([&sheet.reference]);
+    let solution = solutions.find(|own| has_extension(&own.path, &["cpp"])).expect("each has one");
+    let mut untried = mutants(&solution.text);
+
+    let runner = Arc::new(Toolchains::new());
+    let judge = |selection| Judge::new(Arc::clone(problem), runner.clone(), selection);
+    let usual = judge(Selection::seeded(1));
+    let thorough = judge(Selection { seed: Some(2), given: more_inputs(problem) });
+
+    let mut tally = Tally::default();
+    while tally.mutants() < wanted && !untried.is_empty() {
+        let mutant = untried.swap_remove(rng.below(untried.len()));
+        let (first, change) = (report(&usual, &mutant), &mutant.change);
+        match first.verdict {
+            Verdict::CompileError => {}
+            Verdict::Accepted => match report(&thorough, &mutant).counterexample {
+                Some(failure) => {
+                    tally.missed += 1;
+                    println!("{id}: MISSED: {change}, on {:.200}", failure.trial.case.input.text());
+                }
+                None => {
+                    tally.never_failed += 1;
+                    println!("{id}: never failed: {change}");
+                }
+            },
+            _ => tally.caught += 1,
+        }
+        if let Some(mistake) = first.mistake {
+            tally.named += 1;
+            println!("{id}: named {}: {change}", mistake.id);
+        }
+    }
+    tally
+}
+
+fn report(judge: &Judge, mutant: &Mutant) -> Report {
+    let source = TextFile::new("mutant.cpp".into(), mutant.source.as_bytes());
+    let submission = Submission::new(Code::Source(source));
+    judge.judge(&submission, &mut |_: Event<'_>| {}, &Cancel::new()).expect("a verdict")
+}
+
+/// Different valid inputs from every source that the problem has, most of them small.
+fn more_inputs(problem: &Problem) -> Vec<(String, Input)> {
+    let (mut rng, mut seen, mut inputs) = (Rng::new(3), HashSet::new(), Vec::new());
+    while inputs.len() < MORE_INPUTS {
+        if let Some(input) = draw(problem, &mut rng)
+            && problem.validate(input.text().as_bytes()).is_ok_and(|fault| fault.is_none())
+            && seen.insert(input.text().to_owned())
+        {
+            inputs.push((inputs.len().to_string(), input));
+        }
+    }
+    inputs
+}
+
+fn draw(problem: &Problem, rng: &mut Rng) -> Option<Input> {
+    let (schema, seed) = (problem.schema(), rng.seed());
+    let (least, most) = (schema.smallest(), schema.largest_tested());
+    let mut side = |least: usize, most: usize| {
+        let choices = most.min(LONGEST_SIDE) - least + 1;
+        least + rng.below(choices).min(rng.below(choices)).min(rng.below(choices))
+    };
+    let (rows, cols) = (side(least.0, most.0), side(least.1, most.1));
+    match rng.below(3) {
+        0 => problem.own_input(seed, rows, cols).ok()?,
+        1 => Some(schema.generate_varied(seed, rows, cols)?.input),
+        _ => {
+            let recipe = Recipe::new(seed, rng.choose(&Shape::ALL), rows, cols);
+            let lengths = Pick::Near(rng.choose(&[1, 3, 10, 30]));
+            problem.generate(&Recipe { lengths, ..recipe }, 1).ok()?
+        }
     }
 }

@@ -11,7 +11,7 @@ pub struct Topic {
 }
 
 impl Topic {
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 7] = [
         Self { id: "flood-fill", titles: ["Flood fill", "영역 채우기"] },
         Self { id: "shortest-routes", titles: ["Shortest routes", "최단 경로"] },
         Self {
@@ -20,6 +20,8 @@ impl Topic {
         },
         Self { id: "rounds", titles: ["Change in rounds", "차례마다 바뀌는 판"] },
         Self { id: "simulation", titles: ["Simulation", "시뮬레이션"] },
+        Self { id: "trying-everything", titles: ["Trying everything", "완전 탐색"] },
+        Self { id: "tables-and-quarters", titles: ["Tables and quarters", "표와 사등분"] },
     ];
 
     pub fn find(id: &str) -> Option<Self> {

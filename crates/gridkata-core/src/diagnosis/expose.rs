@@ -4,14 +4,21 @@ use crate::failure::Result;
 use crate::input::Input;
 use crate::problem::{Mistake, Model, Prediction, Rules};
 
+/// Models that fail on different inputs, such as one for each missing shape, share so many.
+const MOST_PER_MISTAKE: usize = 96;
+
 /// The first of `candidates` that it takes for every model to fail `wanted` times.
 pub fn exposing(
     rules: &dyn Rules,
     candidates: impl IntoIterator<Item = Input>,
     wanted: usize,
 ) -> Result<Vec<Input>> {
-    let mut lacking: Vec<(Model, usize)> =
-        Mistake::models(&rules.mistakes()).map(|model| (model, wanted)).collect();
+    let mistakes = rules.mistakes();
+    let share = |model: Model| {
+        let Mistake { variants, depends_on_order, .. } = mistakes[model.mistake];
+        if depends_on_order { wanted } else { wanted.min(MOST_PER_MISTAKE / variants) }
+    };
+    let mut lacking = Vec::from_iter(Mistake::models(&mistakes).map(|model| (model, share(model))));
     let mut chosen = Vec::new();
     for input in candidates {
         let answer = rules.answer(&input)?;

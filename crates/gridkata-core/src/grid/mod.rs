@@ -6,7 +6,9 @@ mod size;
 
 use std::ops::{Index, IndexMut};
 
-pub use self::size::{AROUND, CORNERS, Cell, DOWN, JUMPS, LEFT, RIGHT, SIDES, Size, Step, UP};
+pub use self::size::{
+    AROUND, CLOCKWISE, CORNERS, Cell, DOWN, JUMPS, LEFT, RIGHT, SIDES, Size, Step, UP,
+};
 
 /// A value for each cell of a rectangle.
 ///

@@ -13,6 +13,7 @@ pub const DOWN: Step = (1, 0);
 pub const LEFT: Step = (0, -1);
 pub const RIGHT: Step = (0, 1);
 pub const SIDES: [Step; 4] = [UP, DOWN, LEFT, RIGHT];
+pub const CLOCKWISE: [Step; 4] = [UP, RIGHT, DOWN, LEFT];
 pub const CORNERS: [Step; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 /// The sides, and then the corners.
 pub const AROUND: [Step; 8] = [UP, DOWN, LEFT, RIGHT, (-1, -1), (-1, 1), (1, -1), (1, 1)];

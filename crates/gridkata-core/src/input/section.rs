@@ -86,9 +86,10 @@ impl<'a> Section<'a> {
         cells
     }
 
-    /// The records of the first list, each with its `N` fields in order. None may be negative.
+    /// The records of the last list, each with its `N` fields in order. None may be negative, and a
+    /// letter is its index among those that are declared.
     pub fn records<const N: usize>(self) -> impl Iterator<Item = [usize; N]> {
-        let found = self.values.iter().find_map(|value| match value {
+        let found = self.values.iter().rev().find_map(|value| match value {
             Value::List(records) => Some(records),
             _ => None,
         });

@@ -62,6 +62,7 @@ pub struct Flood {
     moves: Moves,
     frontier: Frontier,
     marks: Marks,
+    heeds_costs: bool,
     distances: Vec<u32>,
     /// The state before each on its route. A start, or a state that was not reached, names itself.
     pub parents: Vec<u32>,
@@ -90,6 +91,7 @@ impl Flood {
             moves: Moves::new(size, steps, slip),
             frontier,
             marks,
+            heeds_costs: !slip.is(Twist::FIRST_VISIT_KEPT),
             distances: vec![UNREACHED; states],
             parents: (0..states as u32).collect(),
             taken: Vec::new(),
@@ -127,6 +129,43 @@ impl Flood {
                 if self.distances[at] == UNREACHED {
                     (self.distances[at], self.parents[at]) = (distance, here);
                     self.taken.push(at as u32);
+                }
+            }
+        }
+    }
+
+    /// Spreads in the order of cost. `arrive` gives the cost at which a cell is entered from one that
+    /// has some cost, or none if it is not.
+    ///
+    /// All ways into a cell cost the same, so the first is the cheapest. Costs are small, so a queue
+    /// for each takes the place of a heap.
+    pub fn spread_by_cost(
+        &mut self,
+        start: Cell,
+        first_cost: u32,
+        arrive: impl Fn(Cell, u32) -> Option<u32>,
+    ) {
+        let mut queues = vec![vec![start]];
+        let at = self.state(start, 0);
+        self.take(Arrival { at, from: at, distance: first_cost });
+        let (mut level, mut next) = (0, 0);
+        while let Some(queue) = queues.get(level) {
+            let Some(&from) = queue.get(next) else {
+                (level, next) = (level + 1, 0);
+                continue;
+            };
+            next += 1;
+            let here = self.state(from, 0);
+            for to in self.moves.from(from) {
+                let at = self.state(to, 0);
+                if self.distances[at] == UNREACHED
+                    && let Some(cost) = arrive(to, self.distances[here])
+                {
+                    (self.distances[at], self.parents[at]) = (cost, here as u32);
+                    self.taken.push(at as u32);
+                    let level = if self.heeds_costs { (cost - first_cost) as usize } else { 0 };
+                    queues.resize_with(queues.len().max(level + 1), Vec::new);
+                    queues[level].push(to);
                 }
             }
         }

@@ -12,27 +12,10 @@ pub struct Moves {
 
 impl Moves {
     pub fn new(size: Size, steps: &[Step], slip: Slip) -> Self {
-        let mut steps = steps.to_vec();
-        if slip.is(Twist::CORNERS_JOIN) {
-            steps.extend(CORNERS);
-        }
-        if slip.is(Twist::RIGHT_AND_DOWN_ONLY) {
-            steps.retain(|&(down, right)| down >= 0 && right >= 0);
-        }
-        if let Some(variant) = slip.variant_of(Twist::MOVE_MISSING) {
-            let side = [UP, LEFT, DOWN, RIGHT].get(variant).filter(|side| steps.contains(side));
-            let lost = side.or(steps.get(variant)).copied();
-            steps.retain(|&step| Some(step) != lost);
-        }
-        for twist in [Twist::DEPTH_FIRST, Twist::ONE_MARK_FOR_ALL_STATES] {
-            if let Some(variant) = slip.variant_of(twist) {
-                reorder(&mut steps, variant % ORDERS);
-            }
-        }
         let wrap = slip.variant_of(Twist::EDGES_WRAP);
         Self {
             size,
-            steps,
+            steps: twisted(steps, slip),
             wraps_top_and_left: wrap.is_some(),
             wraps_bottom_and_right: wrap == Some(0),
         }
@@ -56,6 +39,27 @@ impl Moves {
             None => None,
         }
     }
+}
+
+pub fn twisted(steps: &[Step], slip: Slip) -> Vec<Step> {
+    let mut steps = steps.to_vec();
+    if slip.is(Twist::CORNERS_JOIN) {
+        steps.extend(CORNERS);
+    }
+    if slip.is(Twist::RIGHT_AND_DOWN_ONLY) {
+        steps.retain(|&(down, right)| down >= 0 && right >= 0);
+    }
+    if let Some(variant) = slip.variant_of(Twist::MOVE_MISSING) {
+        let side = [UP, LEFT, DOWN, RIGHT].get(variant).filter(|side| steps.contains(side));
+        let lost = side.or(steps.get(variant)).copied();
+        steps.retain(|&step| Some(step) != lost);
+    }
+    for twist in [Twist::DEPTH_FIRST, Twist::ONE_MARK_FOR_ALL_STATES, Twist::FIRST_VISIT_KEPT] {
+        if let Some(variant) = slip.variant_of(twist) {
+            reorder(&mut steps, variant % ORDERS);
+        }
+    }
+    steps
 }
 
 /// Puts the first four steps in one of their [`ORDERS`].

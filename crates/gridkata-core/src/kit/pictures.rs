@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::input::CellValue;
 use crate::text::Text;
-use crate::trace::{Look, Style, fill, look};
+use crate::trace::{Look, State, Style, fill, look};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -14,10 +14,16 @@ pub struct Pictures {
     /// The number that a search shows at its start: 0 if it counts steps, 1 if it counts cells.
     #[serde(default)]
     pub counts_from: usize,
+    /// What the legend calls the route on the last frame, if it is not a shortest one.
+    pub route: Option<Text>,
     /// In the order of the legend.
     cells: Vec<CellLook>,
-    /// Templates, in which `$a`, `$b` and `$c` stand for a frame's numbers.
+    /// Templates, in which `$a`, `$b`, `$c` and so on stand for a frame's numbers.
     captions: BTreeMap<String, Text>,
+    /// What to say of the cells that [settle](super::Run::settle) the answer, to a learner who makes
+    /// the mistake with that id, or `any` other.
+    #[serde(default)]
+    missed: BTreeMap<String, Text>,
 }
 
 /// The moments at which the kit paints a cell by itself.
@@ -48,7 +54,12 @@ struct CellLook {
     /// What programs call the number in the cell, if it shows one. As the board is laid out, that is
     /// the cell's value.
     number: Option<String>,
-    /// A template for that number's meaning.
+    /// The same for a second number, which is the cell's value in the input or its layer in a search.
+    input_number: Option<String>,
+    layer_number: Option<String>,
+    /// A template for what is written in the cell; by default its number.
+    inscription: Option<String>,
+    /// A template for the meaning of its numbers.
     detail: Option<Text>,
 }
 
@@ -85,8 +96,15 @@ impl Pictures {
         found.unwrap_or_else(|| panic!("pictures.toml has no cell for {value} at {stage:?}")) as u8
     }
 
-    pub fn has_number(&self, style: u8) -> bool {
-        self.cells[usize::from(style)].number.is_some()
+    /// A cell's state, with those of its numbers that the style has.
+    pub fn state(&self, style: u8, number: i32, input: CellValue, layer: usize) -> State {
+        let look = &self.cells[usize::from(style)];
+        let second = match (&look.input_number, &look.layer_number) {
+            (Some(_), _) => input,
+            (None, Some(_)) => layer as i32,
+            (None, None) => 0,
+        };
+        State { style, numbers: [if look.number.is_some() { number } else { 0 }, second] }
     }
 
     /// Whether a search leaves cells in this style.
@@ -96,6 +114,10 @@ impl Pictures {
 
     pub fn caption(&self, id: &str, numbers: &[i32]) -> Option<Text> {
         Some(self.captions.get(id)?.map(|template| fill(template, numbers)))
+    }
+
+    pub fn missed(&self, mistake: &str) -> Option<Text> {
+        self.missed.get(mistake).or(self.missed.get("any")).cloned()
     }
 }
 
@@ -117,7 +139,9 @@ impl CellLook {
         let mut style = Style::new(&self.id, look, self.name.clone());
         style.detail = self.detail.clone().unwrap_or_default();
         if let Some(name) = &self.number {
-            style = style.with_numbers(&[name], "$a");
+            let all = [Some(name), self.input_number.as_ref(), self.layer_number.as_ref()];
+            let names = Vec::from_iter(all.into_iter().flatten().map(String::as_str));
+            style = style.with_numbers(&names, self.inscription.as_deref().unwrap_or("$a"));
         }
         if self.stages == [Stage::Front] { style.prominent() } else { style }
     }

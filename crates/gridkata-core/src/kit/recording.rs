@@ -9,7 +9,7 @@ use crate::trace::{Figure, Overlay, Recorder, RouteStyle, State, Stroke, Trace, 
 
 /// What the cells between two layers hold. They are not drawn.
 pub const GAP: CellValue = CellValue::MIN;
-/// Past so many changes of cells, further searches show only their result.
+/// Past so many changes of cells, the further steps show only their result.
 const MOST_CHANGES: usize = 3_000_000;
 
 pub struct Recording<'a> {
@@ -21,16 +21,20 @@ pub struct Recording<'a> {
     pub boards: usize,
     /// Regions get no frames of their own.
     pub is_in_one_frame: bool,
-    /// Some searches were not drawn, for lack of room.
-    has_skipped: bool,
+    /// Some steps were not drawn, for lack of room.
+    pub has_skipped: bool,
     recorder: Recorder,
     /// Each frame's caption, by its id and its numbers.
-    captions: Vec<(&'static str, [i32; 3])>,
+    captions: Vec<(&'static str, Vec<i32>)>,
+    /// The cells that are marked for the next frame only, each with its state before that.
+    marked: Vec<(usize, State)>,
     parents: Vec<u32>,
     pub goal: Option<Cell>,
     pub route: Vec<Cell>,
     /// The frame and the cells at which the rules themselves say that their mistake shows.
     pub blamed: Option<(usize, Vec<Cell>)>,
+    /// The cells that settle the answer, on the last frame.
+    pub settling: Vec<Cell>,
 }
 
 impl<'a> Recording<'a> {
@@ -44,10 +48,12 @@ impl<'a> Recording<'a> {
             has_skipped: false,
             recorder: Recorder::default(),
             captions: Vec::new(),
+            marked: Vec::new(),
             parents: Vec::new(),
             goal: None,
             route: Vec::new(),
             blamed: None,
+            settling: Vec::new(),
         }
     }
 
@@ -60,7 +66,7 @@ impl<'a> Recording<'a> {
         for cell in self.size.positions() {
             if self.board.size().contains(cell) && self.board[cell] != GAP {
                 let value = self.board[cell];
-                self.paint_as(cell, self.pictures.at_stage(Stage::Input, value, 0), value);
+                self.paint_as(cell, self.pictures.at_stage(Stage::Input, value, 0), value, 0);
             } else {
                 self.recorder.paint(self.size.index(cell), State::plain(self.pictures.outside()));
             }
@@ -68,28 +74,40 @@ impl<'a> Recording<'a> {
     }
 
     pub fn paint(&mut self, cell: Cell, style: &str, number: i32) {
-        self.paint_as(cell, self.pictures.named(style), number);
+        self.paint_as(cell, self.pictures.named(style), number, 0);
+    }
+
+    /// With no number, the cell keeps the one that it shows.
+    pub fn mark(&mut self, cell: Cell, style: &str, number: Option<i32>) {
+        let index = self.size.index(cell);
+        let before = self.recorder.latest(index);
+        self.marked.push((index, before));
+        self.paint(cell, style, number.unwrap_or(before.numbers[0]));
     }
 
     pub fn paint_stage(&mut self, cell: Cell, stage: Stage, layer: usize, number: usize) {
-        self.paint_as(cell, self.pictures.at_stage(stage, self.board[cell], layer), number as i32);
+        let style = self.pictures.at_stage(stage, self.board[cell], layer);
+        self.paint_as(cell, style, number as i32, layer);
     }
 
-    fn paint_as(&mut self, cell: Cell, style: u8, number: i32) {
-        let number = if self.pictures.has_number(style) { number } else { 0 };
-        self.recorder.paint(self.size.index(cell), State { style, numbers: [number, 0] });
+    fn paint_as(&mut self, cell: Cell, style: u8, number: i32, layer: usize) {
+        let state = self.pictures.state(style, number, self.board[cell], layer);
+        self.recorder.paint(self.size.index(cell), state);
     }
 
-    /// Whether one more search may be drawn. If not, the first caption will say so.
+    /// Whether one more step may be drawn. If not, the first caption will say so.
     pub fn has_room(&mut self) -> bool {
-        self.has_skipped |= self.recorder.changes() > MOST_CHANGES;
-        !self.has_skipped
+        let is_full = self.recorder.changes() > MOST_CHANGES;
+        self.has_skipped |= is_full;
+        !is_full
     }
 
     pub fn frame(&mut self, caption: &'static str, numbers: &[usize]) {
-        let numbers = [0, 1, 2].map(|at| numbers.get(at).map_or(0, |&number| number as i32));
-        self.captions.push((caption, numbers));
+        self.captions.push((caption, numbers.iter().map(|&number| number as i32).collect()));
         self.recorder.end_frame();
+        for (cell, before) in self.marked.drain(..).rev() {
+            self.recorder.paint(cell, before);
+        }
     }
 
     /// Lets a viewer ask for the route to any cell, if there is one state for each.
@@ -98,10 +116,15 @@ impl<'a> Recording<'a> {
         self.parents = if fits { parents.to_vec() } else { Vec::new() };
     }
 
+    /// The index of the frame that is being painted.
+    pub fn next_frame(&self) -> usize {
+        self.captions.len()
+    }
+
     /// Only the first blame counts.
-    pub fn blame(&mut self, cells: Vec<Cell>) {
+    pub fn blame(&mut self, frame: usize, cells: Vec<Cell>) {
         if self.blamed.is_none() && !cells.is_empty() {
-            self.blamed = Some((self.captions.len(), cells));
+            self.blamed = Some((frame, cells));
         }
     }
 
@@ -120,7 +143,8 @@ impl<'a> Recording<'a> {
         }
         let mut trace = Trace::new(self.size, styles, captions, self.recorder.finish_every(stride));
         if !self.route.is_empty() {
-            let label = text!("a shortest route", "최단 경로");
+            let label = self.pictures.route.clone();
+            let label = label.unwrap_or_else(|| text!("a shortest route", "최단 경로"));
             let route = Overlay::new(Figure::Route(Stroke::Solid), label, self.route);
             trace.overlays.push(route.only_on(trace.last_frame()));
         }
@@ -131,8 +155,8 @@ impl<'a> Recording<'a> {
     fn kept_captions(&self, answer: &Output) -> Vec<Text> {
         let (stride, frames) = (self.stride(), self.captions.len());
         let caption = |kept: usize| {
-            let (id, numbers) = self.captions[(kept * stride).min(frames - 1)];
-            let caption = self.pictures.caption(id, &numbers);
+            let (id, numbers) = &self.captions[(kept * stride).min(frames - 1)];
+            let caption = self.pictures.caption(id, numbers);
             caption.unwrap_or_else(|| panic!("pictures.toml has no caption `{id}`"))
         };
         let last = (frames - 1).div_ceil(stride);
@@ -147,14 +171,17 @@ impl<'a> Recording<'a> {
         if self.has_skipped {
             let first = &captions[0];
             captions[0] = text!(
-                "{first} The input is long, so the later searches show only their results.",
-                "{first} 입력이 길어서 뒤쪽의 탐색은 결과만 보여 줍니다."; first
+                "{first} The work is long, so some of its later steps are left out.",
+                "{first} 과정이 길어서 뒤쪽의 일부 단계는 생략합니다."; first
             );
         }
         let (words, answer) =
             (&captions[last], excerpt(&answer.as_str().replace('\n', ", "), 1, 60));
-        captions[last] =
-            text!("{words} The answer is {answer}.", "{words} 답은 {answer}입니다."; words);
+        captions[last] = if answer.is_empty() {
+            text!("{words} Nothing is printed.", "{words} 출력은 없습니다."; words)
+        } else {
+            text!("{words} The answer is {answer}.", "{words} 답은 {answer}입니다."; words)
+        };
         captions
     }
 }

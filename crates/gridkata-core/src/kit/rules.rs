@@ -1,6 +1,7 @@
 //! Makes [`Rules`] out of one function.
 
 use std::collections::HashSet;
+use std::io::Read;
 use std::sync::Arc;
 
 use super::pictures::Pictures;
@@ -11,9 +12,11 @@ use super::twist::{Slip, Twist};
 use super::{inputs, locate};
 use crate::diagnosis::{any_model_hangs, exposing};
 use crate::failure::{Failure, Result};
-use crate::input::{Input, Schema};
-use crate::output::Output;
-use crate::problem::{Designed, Mistake, Model, Outcome, Prediction, Rules};
+use crate::grid::Size;
+use crate::input::{Bounds, Input, Layout, Schema};
+use crate::output::{Output, have_same_words};
+use crate::problem::{Designed, Method, Mistake, Model, Outcome, Prediction, Rules};
+use crate::progress::Progress;
 use crate::rng::Rng;
 use crate::text::Text;
 use crate::trace::{Annotation, Trace, common_size};
@@ -24,6 +27,8 @@ const EXPOSURES: usize = 3 * Mistake::ENOUGH_HITS;
 const VARIED_CASES: usize = 40;
 const VARIED_DRAWS: usize = 200;
 const LONGEST_VARIED_SIDE: usize = 16;
+/// How often the own generator is asked again when its input is invalid.
+const OWN_DRAWS: usize = 30;
 
 /// A problem's rules as one function, with what it takes to draw and to test them.
 #[derive(Clone, Copy)]
@@ -32,6 +37,9 @@ pub struct Kit {
     pictures: &'static str,
     twists: &'static [Twist],
     constraint: fn(&Input) -> Option<Text>,
+    may_refuse: bool,
+    checker: Option<fn(&Input, &str) -> Option<Text>>,
+    generator: Option<fn(Size, &mut Rng) -> String>,
     worst: fn(usize, &mut Rng) -> Vec<Designed>,
     time_exponent: Option<u32>,
 }
@@ -44,6 +52,9 @@ impl Kit {
             pictures,
             twists: &[],
             constraint: |_| None,
+            may_refuse: false,
+            checker: None,
+            generator: None,
             worst: |_, _| Vec::new(),
             time_exponent: None,
         }
@@ -56,6 +67,22 @@ impl Kit {
     /// `constraint` says why an input that the declaration allows is invalid even so.
     pub const fn with_constraint(self, constraint: fn(&Input) -> Option<Text>) -> Self {
         Self { constraint, ..self }
+    }
+
+    /// Says that the rules may [refuse](Run::refuse) an input.
+    pub const fn refusing(self) -> Self {
+        Self { may_refuse: true, ..self }
+    }
+
+    /// For a problem with several right outputs. `checker` says why one is wrong.
+    pub const fn with_checker(self, checker: fn(&Input, &str) -> Option<Text>) -> Self {
+        Self { checker: Some(checker), ..self }
+    }
+
+    /// For a problem whose random inputs seldom show anything. `generator` writes an input of about
+    /// the given size; one that turns out invalid is dropped.
+    pub const fn with_generator(self, generator: fn(Size, &mut Rng) -> String) -> Self {
+        Self { generator: Some(generator), ..self }
     }
 
     /// See [`Rules::worst_cases`].
@@ -75,7 +102,27 @@ impl Kit {
     fn twisted(&self, slip: Slip, input: &Input, answer: &Output) -> Prediction {
         let mut run = Run::new(slip, None);
         let output = (self.answer)(input, &mut run);
-        run.doubt.unwrap_or_else(|| Prediction::Exactly(Outcome::of_output(&output, answer)))
+        let is_accepted = self.checker.is_some_and(|check| check(input, output.as_str()).is_none());
+        let outcome =
+            if is_accepted { Outcome::Right } else { Outcome::of_output(&output, answer) };
+        run.doubt.unwrap_or(Prediction::Exactly(outcome))
+    }
+
+    /// The answer, or else the promise that the input breaks.
+    fn checked_answer(&self, input: &Input) -> Result<Output> {
+        (self.constraint)(input).map_or(Ok(()), |reason| Err(Failure::new(reason)))?;
+        let mut run = Run::default();
+        let answer = (self.answer)(input, &mut run);
+        run.refusal.map_or(Ok(answer), |reason| Err(Failure::new(reason)))
+    }
+
+    /// It fits the declaration, but may break other constraints.
+    fn generated(&self, schema: &Arc<Schema>, seed: u64, size: Size) -> Option<Input> {
+        let (least, most) = (schema.smallest(), schema.largest(Bounds::Official));
+        let size =
+            Size { rows: size.rows.clamp(least.0, most.0), cols: size.cols.clamp(least.1, most.1) };
+        let text = self.generator?(size, &mut Rng::new(seed));
+        schema.read_input(text.as_bytes(), Layout::Exact, Bounds::Official).ok()
     }
 
     fn record<'a>(
@@ -99,7 +146,39 @@ impl Rules for Kit {
     }
 
     fn broken_constraint(&self, input: &Input) -> Result<Option<Failure>> {
+        if self.may_refuse {
+            return Ok(self.checked_answer(input).err());
+        }
         Ok((self.constraint)(input).map(Failure::new))
+    }
+
+    fn accepts(&self, input: &Input, output: &str, answer: &str) -> Result<bool> {
+        Ok(match self.checker {
+            Some(check) => check(input, output).is_none(),
+            None => have_same_words(output, answer),
+        })
+    }
+
+    fn objection(&self, input: &Input, output: &str, _: &str) -> Result<Option<Text>> {
+        Ok(self.checker.and_then(|check| check(input, output)))
+    }
+
+    fn solve(
+        &self,
+        schema: &Arc<Schema>,
+        source: &mut dyn Read,
+        _: Method,
+        progress: &Progress,
+    ) -> Result<Output> {
+        let input = schema.read_input(source, Layout::Forgiving, Bounds::Official)?;
+        progress.begin(0);
+        self.checked_answer(&input)
+    }
+
+    fn own_input(&self, schema: &Arc<Schema>, seed: u64, size: Size) -> Result<Option<Input>> {
+        let mut seeds = Rng::new(seed);
+        let mut drawn = (0..OWN_DRAWS).filter_map(|_| self.generated(schema, seeds.seed(), size));
+        Ok(drawn.find(|input| matches!(self.broken_constraint(input), Ok(None))))
     }
 
     fn trace(&self, input: &Input) -> Result<Trace> {
@@ -118,8 +197,12 @@ impl Rules for Kit {
         schema: &Arc<Schema>,
         seed: u64,
     ) -> Result<Vec<(&'static str, Input)>> {
-        let is_valid = |input: &Input| (self.constraint)(input).is_none();
-        let traps = exposing(self, inputs::small(schema, seed).filter(is_valid), EXPOSURES)?;
+        let is_valid = |input: &Input| matches!(self.broken_constraint(input), Ok(None));
+        let own = inputs::small_orders(schema, seed)
+            .filter_map(|(seed, size)| self.generated(schema, seed, size))
+            .filter(|input| input.measure().cells <= inputs::most_cells(schema));
+        let small = own.chain(inputs::small(schema, seed));
+        let traps = exposing(self, small.filter(is_valid), EXPOSURES)?;
         let mut cases = Vec::from_iter(traps.into_iter().map(|input| ("trap", input)));
         let (mut answers, draws) =
             (HashSet::new(), inputs::varied(schema, seed, LONGEST_VARIED_SIDE));
@@ -167,12 +250,15 @@ impl Rules for Kit {
         if right.stride() > 1 || wrong.stride() > 1 {
             return None;
         }
-        let Some((frame, cells)) = wrong.blamed.take() else {
+        let twist = self.twists[model.mistake];
+        let (frame, cells, caption) = if let Some((frame, cells)) = wrong.blamed.take() {
+            (frame, cells, pictures.caption(twist.id, &[]).or_else(|| twist.caption())?)
+        } else if !right.settling.is_empty() {
+            (usize::MAX, right.settling.clone(), pictures.missed(twist.id)?)
+        } else {
             return locate::first_difference(&right.finish(answer), &wrong.finish(output));
         };
-        let twist = self.twists[model.mistake];
-        let caption = pictures.caption(twist.id, &[]).or_else(|| twist.caption())?;
-        let marked = Some((locate::label(), cells));
+        let (frame, marked) = (frame.min(right.next_frame() - 1), Some((locate::label(), cells)));
         Some(Annotation { frame: Some(frame), caption, marked, routes: Vec::new() })
     }
 }

@@ -1,13 +1,14 @@
-//! One run of a problem's rules: its board, its rounds, what it draws and how it slips.
+//! One run of a problem's rules: its board, its rounds and how it slips.
 
 use std::collections::HashSet;
 
-use super::moves::reorder;
+use super::moves::{reorder, twisted};
 use super::recording::Recording;
 use super::twist::{Slip, Twist};
 use crate::grid::{Cell, Grid, SIDES, Size, Step};
 use crate::input::CellValue;
 use crate::problem::Prediction;
+use crate::text::Text;
 
 /// A twisted run that takes more rounds than this for each cell counts as endless.
 const ROUNDS_PER_CELL: usize = 100;
@@ -26,6 +27,7 @@ pub struct Run<'a> {
     pub(super) stale_marks: HashSet<Cell>,
     /// What to expect of a program in place of this run's output.
     pub(super) doubt: Option<Prediction>,
+    pub(super) refusal: Option<Text>,
     rounds: usize,
 }
 
@@ -78,7 +80,12 @@ impl<'a> Run<'a> {
 
     /// Whether only the right answer is asked for.
     pub fn is_plain(&self) -> bool {
-        self.recording.is_none() && self.slip.is_none()
+        !self.is_drawn() && !self.is_twisted()
+    }
+
+    /// Whether it makes a mistake.
+    pub fn is_twisted(&self) -> bool {
+        !self.slip.is_none()
     }
 
     /// Whether it draws. Work that serves only the pictures can be left out otherwise.
@@ -90,7 +97,7 @@ impl<'a> Run<'a> {
     /// never end.
     pub fn next_round(&mut self) -> bool {
         self.rounds += 1;
-        let is_endless = !self.slip.is_none() && self.rounds > ROUNDS_PER_CELL * self.size.cells();
+        let is_endless = self.is_twisted() && self.rounds > ROUNDS_PER_CELL * self.size.cells();
         if is_endless {
             self.expect(Prediction::Stuck);
         }
@@ -121,11 +128,9 @@ impl<'a> Run<'a> {
         slips
     }
 
-    /// Says that this run's mistake shows at `cells`, in the next frame.
-    pub fn blame(&mut self, cells: impl IntoIterator<Item = Cell>) {
-        if let Some(recording) = &mut self.recording {
-            recording.blame(cells.into_iter().collect());
-        }
+    /// The steps that this run's mistake leaves of `steps`.
+    pub fn steps(&self, steps: &[Step]) -> Vec<Step> {
+        twisted(steps, self.slip)
     }
 
     /// The sides, in the order of this run's variant of a mistake [in any order](Twist::in_any_order).
@@ -142,29 +147,9 @@ impl<'a> Run<'a> {
         self.doubt = Some(prediction);
     }
 
-    /// Gives a cell a style from the next frame on.
-    pub fn paint(&mut self, cell: Cell, style: &str) {
-        self.paint_number(cell, style, 0);
-    }
-
-    /// Like [`paint`](Self::paint), for a style that shows a number.
-    pub fn paint_number(&mut self, cell: Cell, style: &str, number: i32) {
-        if let Some(recording) = &mut self.recording {
-            recording.paint(cell, style, number);
-        }
-    }
-
-    /// Takes a frame. The numbers, at most three, fill its caption.
-    pub fn frame(&mut self, caption: &'static str, numbers: &[usize]) {
-        if let Some(recording) = &mut self.recording {
-            recording.frame(caption, numbers);
-        }
-    }
-
-    /// Draws the route that proves the answer on the last frame.
-    pub fn route(&mut self, cells: Vec<Cell>) {
-        if let Some(recording) = &mut self.recording {
-            recording.route = cells;
-        }
+    /// Says that the input breaks a promise which only solving it can check. The output then counts
+    /// for nothing. See [`Kit::refusing`](super::Kit::refusing).
+    pub fn refuse(&mut self, reason: Text) {
+        self.refusal = Some(reason);
     }
 }

@@ -59,7 +59,7 @@ impl Run<'_> {
     }
 
     /// A search whose state is a cell and a layer, such as the number of broken walls. `enter` gives
-    /// the layer in which a step from a layer lands on a cell, or none if it is not allowed.
+    /// the layer in which a move lands, or none if it is not allowed.
     ///
     /// A cell is drawn in the lowest layer that has reached it, and a wave counts it again if it
     /// reaches it in a lower one.
@@ -68,10 +68,23 @@ impl Run<'_> {
         starts: impl IntoIterator<Item = Cell>,
         steps: &[Step],
         layers: usize,
-        enter: impl Fn(usize, Cell) -> Option<usize>,
+        enter: impl Fn(Move) -> Option<usize>,
     ) -> Distances {
         let flood = Flood::new(self.size, layers, steps, self.slip);
-        self.spread(flood, starts, |step| enter(step.layer, step.to))
+        self.spread(flood, starts, enter)
+    }
+
+    /// A search in which entering a cell has a cost, and "distance" means the sum of those. `arrive`
+    /// gives the sum on entering a cell, from the sum so far; or none if the step is not taken.
+    pub fn search_by_cost(
+        &mut self,
+        (start, first_cost): (Cell, u32),
+        steps: &[Step],
+        arrive: impl Fn(Cell, u32) -> Option<u32>,
+    ) -> Distances {
+        let mut flood = Flood::new(self.size, 1, steps, self.slip);
+        flood.spread_by_cost(start, first_cost, arrive);
+        self.draw_search(flood)
     }
 
     fn spread(
@@ -89,6 +102,10 @@ impl Run<'_> {
         } else {
             flood.spread(&starts, &enter);
         }
+        self.draw_search(flood)
+    }
+
+    fn draw_search(&mut self, flood: Flood) -> Distances {
         if let Some(recording) = &mut self.recording {
             if recording.has_room() {
                 draw_waves(recording, &flood);
@@ -103,7 +120,7 @@ impl Run<'_> {
 fn draw_waves(recording: &mut Recording<'_>, flood: &Flood) {
     let distance = |&state: &u32| flood.distance(state as State).unwrap_or_default();
     let mut states = flood.taken.clone();
-    // Only a twisted search takes them in another order.
+    // A twisted search, or one by cost, takes them in another order.
     states.sort_by_key(distance);
     if states.is_empty() {
         recording.frame("start", &[0, 0, 0]);
@@ -143,9 +160,15 @@ fn draw_waves(recording: &mut Recording<'_>, flood: &Flood) {
 /// Later arrivals in a lower layer may have painted over the route's own states.
 fn draw_route_to_goal(recording: &mut Recording<'_>, flood: &Flood) {
     let route = recording.goal.map(|goal| flood.route(goal)).unwrap_or_default();
-    for (steps, state) in route.into_iter().enumerate() {
-        let (cell, layer) = flood.place(state);
-        recording.paint_stage(cell, Stage::Reached, layer, steps + recording.counts_from());
+    for state in route {
+        let ((cell, layer), steps) =
+            (flood.place(state), flood.distance(state).unwrap_or_default());
+        recording.paint_stage(
+            cell,
+            Stage::Reached,
+            layer,
+            steps as usize + recording.counts_from(),
+        );
     }
 }
 

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::moves::Moves;
 use super::twist::{ORDERS, Slip};
-use super::{Run, Twist};
+use super::{Move, Run, Twist};
 use crate::grid::{Cell, Grid, SIDES, Size};
 
 fn walls() -> impl Strategy<Value = Grid<bool>> {
@@ -37,10 +37,27 @@ proptest! {
     #![proptest_config(crate::seeded(200))]
 
     #[test]
+    fn a_search_by_cost_finds_cheapest_routes(walls in walls(), dear in 1..10u32) {
+        let mut run = Run::default();
+        let tolls = run.board(walls).map(|&is_wall| if is_wall { dear } else { dear / 4 });
+        let found = run.search_by_cost(((0, 0), 3), &SIDES, |to, paid| Some(paid + tolls[to]));
+        let (size, mut costs) = (tolls.size(), Grid::filled(tolls.size(), u32::MAX / 2));
+        costs[(0, 0)] = 3;
+        for cell in (0..size.cells()).flat_map(|_| size.positions()) {
+            let arrivals = size.neighbours(cell, &SIDES).map(|from| costs[from] + tolls[cell]);
+            costs[cell] = arrivals.fold(costs[cell], u32::min);
+        }
+        for cell in size.positions() {
+            let paid: u32 = found.route(cell)[1..].iter().map(|&own| tolls[own]).sum();
+            assert_eq!((found.to(cell), 3 + paid), (Some(costs[cell]), costs[cell]));
+        }
+    }
+
+    #[test]
     fn a_search_finds_shortest_routes_in_every_layer(walls in walls(), layers in 1..4usize) {
         let mut run = Run::default();
         let walls = run.board(walls);
-        let enter = |layer, to| Some(layer + usize::from(walls[to])).filter(|&next| next < layers);
+        let enter = |step: Move| Some(step.layer + usize::from(walls[step.to])).filter(|&next| next < layers);
         let found = run.search_in_layers([(0, 0)], &SIDES, layers, enter);
         let tables = relaxed(&walls, (0, 0), layers);
         for cell in walls.size().positions() {

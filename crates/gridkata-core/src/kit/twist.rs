@@ -45,6 +45,10 @@ impl Twist {
     /// both go on.
     pub const ONE_MARK_FOR_ALL_STATES: Self =
         Self::own("one-mark-for-all-states").variants(ORDERS + 1).by_order();
+    /// A plain queue serves a search with costs, so a cell keeps the cost of its first visit.
+    pub const FIRST_VISIT_KEPT: Self = Self::own("first-visit-kept").in_any_order();
+    /// The loops that compare a square's cells end at its side, not at its far edge.
+    pub const OFFSET_LEFT_OUT: Self = Self::own("offset-left-out");
     /// The first cell of a region is counted but not marked, so a neighbour leads back to it.
     pub const START_COUNTED_TWICE: Self = Self::own("start-counted-twice");
     /// The first cell of a region counts only if a neighbour leads back to it.

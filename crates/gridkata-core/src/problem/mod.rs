@@ -27,6 +27,7 @@ pub use self::sheet::Sheet;
 pub use self::strays::Stray;
 use crate::error::ErrorKind;
 use crate::failure::{Failure, Result};
+use crate::grid::Size;
 use crate::input::{Bounds, Input, Layout, Manifest, Recipe, Schema};
 use crate::output::Output;
 use crate::progress::Progress;
@@ -105,6 +106,11 @@ impl Problem {
             (recipe.seed, last, rejected) = (seeds.seed(), Some(input), rejected + 1);
         }
         Ok(Drawn { input: None, rejected })
+    }
+
+    /// An input of about this size from the problem's own generator, if it has one.
+    pub fn own_input(&self, seed: u64, rows: usize, cols: usize) -> Result<Option<Input>> {
+        self.rules.own_input(self.schema(), seed, Size { rows, cols })
     }
 
     /// What to tell a learner who makes a mistake: the problem's own words, or else its family's.

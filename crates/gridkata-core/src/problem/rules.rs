@@ -8,9 +8,11 @@ use super::files::TextFile;
 use super::mistake::{Mistake, Model, Prediction};
 use super::probe::{Probe, Refusal, Search};
 use crate::failure::{Failure, Result};
+use crate::grid::Size;
 use crate::input::{Bounds, Input, Layout, Schema};
 use crate::output::{Output, have_same_words};
 use crate::progress::Progress;
+use crate::text::Text;
 use crate::trace::{Annotation, Trace, draw_input};
 
 /// Which solver to use. All give the same answer.
@@ -49,7 +51,7 @@ pub trait Rules: Send + Sync {
     }
 
     /// What the problem's checker says about an output that it rejects, if anything.
-    fn objection(&self, _input: &Input, _output: &str, _answer: &str) -> Result<Option<String>> {
+    fn objection(&self, _input: &Input, _output: &str, _answer: &str) -> Result<Option<Text>> {
         Ok(None)
     }
 
@@ -83,7 +85,7 @@ pub trait Rules: Send + Sync {
     }
 
     /// An input of about the given size from the problem's own generator, if it has one.
-    fn own_input(&self, _seed: u64, _rows: usize, _cols: usize) -> Result<Option<Input>> {
+    fn own_input(&self, _schema: &Arc<Schema>, _seed: u64, _size: Size) -> Result<Option<Input>> {
         Ok(None)
     }
 

@@ -49,6 +49,7 @@ named! {
     SUN = [0xffe08a, 0xd9b64e];
     AMBER = [0xf7a440, 0xe88a2a];
     ROSE = [0xf9c9c4, 0x74363c];
+    CHERRY = [0xd93a3a, 0xf0625d];
     NIGHT = [0x1c2b4a, 0xf3f6fb];
 }
 
@@ -87,5 +88,13 @@ named! {
     WEST = "M3 12l9-8v5h8v6h-8v5z";
     RUBBLE = "M3 5h6L7 9H3zM16 5h5v4h-7zM3 10.5h4L9 14H3zM15 10.5h6V14h-4z\
         M3 15.5h6L7 19.5H3zM17 15.5h4v4h-6z";
+    SOUTH_EAST = "M19 19H8l3.5-3.5L4 8l4-4 7.5 7.5L19 8z";
+    BALL = "M4.5 12a7.5 7.5 0 0 1 15 0 7.5 7.5 0 0 1-15 0z";
+    HOOP = "M4.5 12a7.5 7.5 0 0 1 15 0 7.5 7.5 0 0 1-15 0zM7.5 12a4.5 4.5 0 0 0 9 0 4.5 4.5 0 0 0-9 0z";
+    LEAF = "M4 20C3 10 9 4 20 4c0 10-5 16-13.5 14.8L14 10z";
+    LETTER = "M3 6h18l-9 7zM3 8l9 7 9-7v10H3z";
+    MINUS = "M5 10.5h14v3H5z";
+    SQUARE = "M6 6h12v12H6z";
+    STAR = "M12 3l2.6 6.2 6.6.5-5 4.4 1.5 6.5-5.7-3.5-5.7 3.5 1.5-6.5-5-4.4 6.6-.5z";
     SPECKS = "M6 7h3v3H6zM15 6h2.5v2.5H15zM11 12h2.5v2.5H11zM6 16h2v2H6zM16 15h3v3h-3z";
 }

@@ -25,6 +25,11 @@ impl Recorder {
         self.painted.push((cell as u32, self.frames, state));
     }
 
+    /// How a cell was last painted.
+    pub fn latest(&self, cell: usize) -> State {
+        self.latest[cell]
+    }
+
     /// How many are stored.
     pub fn changes(&self) -> usize {
         self.painted.len()
@@ -44,9 +49,10 @@ impl Recorder {
         self.finish_every(1)
     }
 
-    /// Keeps the frames 0, `stride`, 2·`stride` and so on, and the last.
+    /// Keeps the frames 0, `stride`, 2·`stride` and so on, and the last that was ended.
     pub fn finish_every(mut self, stride: usize) -> Changes {
         let kept_frame = |frame: u32| (frame as usize).div_ceil(stride);
+        self.painted.retain(|&(_, frame, _)| frame < self.frames);
         // The sort is stable, so the last paint of a cell in a frame stays the last.
         self.painted.sort_by_key(|&(cell, ..)| cell);
         let (mut changes, mut shown) = (Changes::default(), State::default());

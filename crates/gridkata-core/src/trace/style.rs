@@ -3,8 +3,8 @@
 use super::{Look, State, Stroke, look};
 use crate::text::{Lang, Text};
 
-/// In a template, `$a` and `$b` stand for a state's numbers, and `$s` for the ending of an
-/// English plural after the latest of them.
+/// In a template, `$a` and `$b` stand for a state's numbers, `$s` for the ending of an English
+/// plural after the latest of them, and `$x` for the symbol whose code is `$b`.
 #[derive(Clone, Debug)]
 pub struct Style {
     /// What programs know it by. It stays when the label is reworded.
@@ -97,6 +97,8 @@ pub fn fill(template: &str, numbers: &[i32]) -> String {
         let (name, rest) = piece.split_at(1);
         if name == "s" {
             filled += if latest == 1 { "" } else { "s" };
+        } else if name == "x" {
+            filled.push(char::from(numbers[1] as u8));
         } else {
             latest = numbers[usize::from(name.as_bytes()[0] - b'a')];
             filled += &latest.to_string();
@@ -113,5 +115,10 @@ mod tests {
     #[test]
     fn a_plural_follows_the_latest_number() {
         assert_eq!(fill("$a step$s, $b step$s", &[1, -20]), "1 step, -20 steps");
+    }
+
+    #[test]
+    fn the_second_number_may_be_a_symbol() {
+        assert_eq!(fill("$x: stone $a", &[3, 'Q' as i32]), "Q: stone 3");
     }
 }

@@ -6,12 +6,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gridkata_core::failure::{Failure, Result};
-use gridkata_core::input::{Input, Manifest};
+use gridkata_core::grid::Size;
+use gridkata_core::input::{Input, Manifest, Schema};
 use gridkata_core::output::{Output, have_same_words};
 use gridkata_core::problem::{
     Mistake, Model, Prediction, Probe, Refusal, Rules, Search, Sheet, TextFile,
 };
-use gridkata_core::text::{excerpt, printable, text};
+use gridkata_core::text::{Text, excerpt, printable, text};
 
 use super::checker::Checker;
 use super::fingerprint;
@@ -131,20 +132,21 @@ impl Rules for ProgramRules {
         checker.accepts(input, output, answer)
     }
 
-    fn objection(&self, input: &Input, output: &str, answer: &str) -> Result<Option<String>> {
-        self.checker.as_ref().map_or(Ok(None), |checker| checker.objection(input, output, answer))
+    fn objection(&self, input: &Input, output: &str, answer: &str) -> Result<Option<Text>> {
+        let Some(checker) = &self.checker else { return Ok(None) };
+        Ok(checker.objection(input, output, answer)?.map(Text::same))
     }
 
-    fn own_input(&self, seed: u64, rows: usize, cols: usize) -> Result<Option<Input>> {
+    fn own_input(&self, schema: &Arc<Schema>, seed: u64, size: Size) -> Result<Option<Input>> {
         let Some(generator) = &self.generator else { return Ok(None) };
-        let arguments = [seed, rows as u64, cols as u64].map(|number| number.to_string());
+        let arguments = [seed, size.rows as u64, size.cols as u64].map(|number| number.to_string());
         let words = arguments.each_ref().map(String::as_str);
         let run = generator.run("", &words, &[])?;
         let call = format!("generator {}", words.join(" "));
         if run.ending != Ending::Exited(0) {
             return Err(generator.breakdown(&run, &call));
         }
-        self.read_input(&self.manifest.schema, &mut run.output.as_bytes()).map(Some).map_err(|invalid| {
+        self.read_input(schema, &mut run.output.as_bytes()).map(Some).map_err(|invalid| {
             let why = invalid.reason();
             let message = text!("`{call}` prints an invalid input: {why}", "`{call}`의 출력이 올바른 입력이 아닙니다: {why}"; why);
             blame(&generator.source, message, &run.output, "")

@@ -2,8 +2,7 @@
 
 use gridkata_core::failure::Result;
 use gridkata_core::problem::Problem;
-use gridkata_core::text::excerpt;
-use gridkata_core::text::text;
+use gridkata_core::text::{Text, excerpt, text};
 
 use crate::cancel::Cancel;
 use crate::events::{Events, Stage};
@@ -95,12 +94,13 @@ fn study_failure(
     Ok(())
 }
 
-fn checker_message(examiner: &Examiner<'_>, failed: &Trial) -> Result<Option<String>> {
+fn checker_message(examiner: &Examiner<'_>, failed: &Trial) -> Result<Option<Text>> {
     let Examiner { suite, program, limits, cancel } = *examiner;
     if failed.verdict != Verdict::WrongAnswer || suite.problem.sheet.checker.is_none() {
         return Ok(None);
     }
     let (rules, known) = (&*suite.problem.rules, (&failed.case.input, &failed.case.answer));
     let said = verdict::objection(rules, program, known, &failed.run, limits, cancel)?;
-    Ok(said.map(|message| excerpt(&message, 6, 300)).filter(|message| !message.is_empty()))
+    let said = said.map(|message| message.map(|words| excerpt(words, 6, 300)));
+    Ok(said.filter(|message| *message != Text::default()))
 }

@@ -79,7 +79,7 @@ impl Report {
             time_exponent,
             bytes_per_cell,
             compiler_message: self.compiler_message.as_deref(),
-            checker_message: self.checker_message.as_deref(),
+            checker_message: self.checker_message.as_ref().map(|own| own.get(lang)),
             hints: [sentences(&self.hints), sentences(&self.machine_hints)].concat(),
             warnings: sentences(&self.warnings),
             cases: self.trials.iter().map(case).collect(),

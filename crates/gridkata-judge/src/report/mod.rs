@@ -38,7 +38,7 @@ pub struct Report {
     pub growth: Option<Growth>,
     pub compiler_message: Option<String>,
     /// What the problem's checker said about the counterexample.
-    pub checker_message: Option<String>,
+    pub checker_message: Option<Text>,
     /// Likely causes of the failure in the program, and in the machine or its guards.
     pub hints: Vec<Text>,
     pub machine_hints: Vec<Text>,

@@ -50,7 +50,11 @@ impl Case {
     pub(crate) fn new(name: String, origin: Origin, input: Input, answer: Output) -> Self {
         let Measure { cells, records, .. } = input.measure();
         let (rows, cols) = input.schema().largest_tested();
+        // Where all inputs have one size, as in sudoku, the size says nothing about the work.
+        let is_trap =
+            matches!(origin, Origin::Designed) && input.schema().smallest() == (rows, cols);
         let weight = match cells {
+            ..=100 if is_trap => Weight::Small,
             _ if cells > 20_000 || 2 * cells > rows.saturating_mul(cols) => Weight::Timed,
             ..=100 if records <= 12 => Weight::Small,
             _ => Weight::Medium,

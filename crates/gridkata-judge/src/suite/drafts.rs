@@ -135,7 +135,7 @@ impl Drafter<'_> {
             GENERATOR_SIDES.into_iter().cycle().take(count).map(&mut order).collect();
         let name = if is_largest { "largest-generator" } else { "generator" };
         let make = |&(seed, (rows, cols)): &(u64, (usize, usize))| {
-            let input = self.problem.rules.own_input(seed, rows, cols)?;
+            let input = self.problem.own_input(seed, rows, cols)?;
             Ok(input.map(|input| Draft {
                 name: name.to_owned(),
                 origin: Origin::Generator(seed),

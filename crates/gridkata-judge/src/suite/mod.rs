@@ -116,7 +116,7 @@ impl Suite {
             (Origin::Planned(planned), _) => {
                 problem.generate(&Recipe { rows, cols, ..planned.recipe }, DRAWS)
             }
-            (&Origin::Generator(seed), _) => problem.rules.own_input(seed, rows, cols),
+            (&Origin::Generator(seed), _) => problem.own_input(seed, rows, cols),
             (&Origin::Varied(seed), _) => {
                 match problem.schema().generate_varied(seed, rows, cols) {
                     Some(Varied { input, .. })

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use gridkata_core::failure::Result;
 use gridkata_core::problem::{Problem, TextFile};
-use gridkata_core::text::Lang;
+use gridkata_core::text::{Lang, Text};
 use gridkata_judge::check::{Mark, check};
 use gridkata_judge::language::{Language, Languages};
 use gridkata_judge::runner::{Built, Job, Program, Run};
@@ -180,7 +180,10 @@ fn only_a_testlib_checker_can_blame_the_problem() {
 fn a_checkers_message_is_given_as_text() {
     let Loaded { problem, .. } = load(&[CHECKER], obedient);
     let input = problem.read_input(&b"1 1\n3\n"[..]).unwrap();
-    assert_eq!(problem.rules.objection(&input, "1", "0").unwrap().unwrap(), r"not \u{1b}1");
+    assert_eq!(
+        problem.rules.objection(&input, "1", "0").unwrap(),
+        Some(Text::same(r"not \u{1b}1"))
+    );
     assert_eq!(problem.rules.objection(&input, "0", "0").unwrap(), None);
 }
 

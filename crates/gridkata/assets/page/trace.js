@@ -37,14 +37,16 @@
  */
 
 /**
- * Puts numbers in place of `$a` and `$b`, and the latest one's plural ending in place of `$s`.
+ * Puts numbers in place of `$a` and `$b`, the latest one's plural ending in place of `$s`, and the
+ * symbol whose code is `$b` in place of `$x`.
  * @param {string} template
  * @param {number[]} numbers
  */
 export function fill(template, numbers) {
   let latest = 0;
-  return template.replace(/\$[abs]/g, (name) => {
+  return template.replace(/\$[absx]/g, (name) => {
     if (name === "$s") return latest === 1 ? "" : "s";
+    if (name === "$x") return String.fromCharCode(numbers[1]);
     latest = numbers[name === "$a" ? 0 : 1];
     return String(latest);
   });

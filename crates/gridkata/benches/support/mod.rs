@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each benchmark uses only a part")]
 
+pub mod mutate;
 pub mod process;
 pub mod table;
 

@@ -14,7 +14,7 @@ use super::marks::Column;
 use super::placing::{Fit, Key, fit};
 
 /// Titles that several problems of Baekjoon Online Judge share, so that they name none of them.
-const SHARED_TITLES: [&str; 4] = ["토마토", "로봇 청소기", "치즈", "불!"];
+const SHARED_TITLES: [&str; 6] = ["토마토", "로봇 청소기", "치즈", "불!", "뱀", "스도쿠"];
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Source {

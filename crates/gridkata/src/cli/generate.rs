@@ -128,7 +128,7 @@ fn make(problem: &Problem, recipe: &Recipe, has_shape: bool) -> Result<Option<In
         let (least, most) = (schema.smallest(), schema.largest(Bounds::Official));
         let rows = recipe.rows.min(most.0).max(least.0);
         let cols = recipe.cols.min(most.1).max(least.1);
-        if let Some(input) = problem.rules.own_input(recipe.seed, rows, cols)? {
+        if let Some(input) = problem.own_input(recipe.seed, rows, cols)? {
             return Ok(Some(input));
         }
         shapes.extend([Shape::Wet, Shape::Dry].into_iter().chain(Shape::ALL));

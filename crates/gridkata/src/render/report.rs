@@ -47,7 +47,7 @@ pub fn blocks(report: &Report, lang: Lang) -> Vec<Block> {
         blocks.extend(failing_input(counterexample, lang));
     }
     if let Some(message) = &report.checker_message {
-        blocks.push(code(lang.pick("Checker", "채점 프로그램"), message, 7));
+        blocks.push(code(lang.pick("Checker", "채점 프로그램"), message.get(lang), 7));
     }
     if let Some(mistake) = &report.mistake {
         blocks.push(Block::Heading(format!(

@@ -36,9 +36,9 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
     let goal = map.size().last();
     run.aim_at(goal);
     let never_wears_out = run.slips("any-number-of-walls");
-    let distances = run.search_in_layers([START], &SIDES, 2, |hammer, to| match map[to] {
-        WALL => (hammer == KEPT || never_wears_out).then_some(USED),
-        _ => Some(hammer),
+    let distances = run.search_in_layers([START], &SIDES, 2, |step| match map[step.to] {
+        WALL => (step.layer == KEPT || never_wears_out).then_some(USED),
+        _ => Some(step.layer),
     });
     let route = distances.route(goal);
 

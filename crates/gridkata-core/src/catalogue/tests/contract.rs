@@ -21,8 +21,13 @@ fn planned(problem: &Problem, purpose: Purpose) -> Vec<Input> {
     recipes.filter_map(|own| problem.generate(&own.recipe, 6).unwrap()).collect()
 }
 
+fn own(problem: &Problem) -> Vec<Input> {
+    (0..12).filter_map(|side| problem.own_input(side as u64, side, 12 - side).unwrap()).collect()
+}
+
 fn worst(problem: &Problem, side: usize) -> Vec<Input> {
-    let cases = problem.rules.worst_cases(1, side);
+    let cases =
+        problem.rules.worst_cases(1, side.min(problem.schema().largest(Bounds::Official).0));
     cases.iter().map(|case| problem.read_input(case.text.as_bytes()).expect(case.name)).collect()
 }
 
@@ -131,11 +136,13 @@ fn check_trace(problem: &Problem, input: &Input) -> usize {
     assert_eq!(trace.answer.as_ref(), Some(&answer), "{input:?}");
     let first_word = answer.as_str().split_whitespace().next().unwrap_or_default();
     let last_words = &trace.frames[trace.last_frame()].caption;
-    assert!(
-        last_words.get(Lang::En).contains(&format!("answer is {first_word}")),
-        "{last_words:?}"
-    );
-    assert!(last_words.get(Lang::Ko).contains(&format!("답은 {first_word}")), "{last_words:?}");
+    let endings = match first_word {
+        "" => ["Nothing is printed", "출력은 없습니다"].map(str::to_owned),
+        // A long answer is cut short.
+        _ => ["answer is", "답은"].map(|words| format!("{words} {first_word:.40}")),
+    };
+    assert!(last_words.get(Lang::En).contains(&endings[0]), "{last_words:?}");
+    assert!(last_words.get(Lang::Ko).contains(&endings[1]), "{last_words:?}");
     assert!(trace.frames.iter().all(|frame| is_translated(&frame.caption)));
     let mut shown = trace.legend().samples.into_iter().map(|state| trace.style(state));
     assert!(shown.all(|style| !style.id.is_empty() && is_translated(&style.label)));
@@ -148,7 +155,8 @@ fn check_trace(problem: &Problem, input: &Input) -> usize {
 fn a_trace_shows_work_names_its_cells_and_ends_in_the_answer() {
     for problem in all() {
         let inputs =
-            [planned(&problem, Purpose::Small), planned(&problem, Purpose::Medium)].concat();
+            [planned(&problem, Purpose::Small), planned(&problem, Purpose::Medium), own(&problem)]
+                .concat();
         let most_frames = inputs.iter().map(|input| check_trace(&problem, input)).max();
         assert!(most_frames > Some(5), "{}", problem.id());
     }

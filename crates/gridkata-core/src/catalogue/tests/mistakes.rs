@@ -3,6 +3,7 @@
 use crate::catalogue::all;
 use crate::diagnosis::{Diagnosis, Observation, diagnose};
 use crate::input::{Input, Purpose, plan};
+use crate::kit::most_cells;
 use crate::output::Output;
 use crate::problem::{Mistake, Model, Outcome, Prediction, Problem};
 use crate::text::Text;
@@ -56,7 +57,10 @@ fn fault_of(problem: &Problem, model: Model, cases: &[(Input, Output)]) -> Optio
         ));
     };
     let mut is_shown = false;
-    for run in runs.iter().filter(|run| !run.is_right() && run.input.measure().cells <= 36) {
+    for run in runs
+        .iter()
+        .filter(|run| !run.is_right() && run.input.measure().cells <= most_cells(problem.schema()))
+    {
         let forecast = diagnosis.forecast(rules, run.input, run.answer).unwrap();
         if forecast.expects_failure()
             && let Some(model) = forecast.model_for(&run.outcome, run.answer)

@@ -9,12 +9,12 @@ use crate::kit::{Kit, Run, Twist};
 use crate::output::Output;
 use crate::problem::{Designed, Prediction};
 use crate::rng::Rng;
-use crate::text::{Text, text};
+use crate::text::text;
 
 const MOST_DAYS: usize = 2000;
 
 pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
-    .with_constraint(too_many_days)
+    .refusing()
     .with_worst_cases(worst_cases)
     .with_twists(&[
         Twist::own("each-group-a-day"),
@@ -29,11 +29,6 @@ pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
 const NARROWINGS: [(i32, i32); 3] = [(1, 1), (1, 0), (0, 1)];
 
 fn answer(input: &Input, run: &mut Run<'_>) -> Output {
-    Output::of(days(input, run))
-}
-
-/// At least `MOST_DAYS + 1`, if the water flows for longer than it may.
-fn days(input: &Input, run: &mut Run<'_>) -> usize {
     let mut tanks = run.board(input.grid());
     let (raise, lower) = run.variant_of("bounds-left-out").map_or((0, 0), |own| NARROWINGS[own]);
     let opens = input.top().number("L") as i32 + raise..=input.top().number("R") as i32 - lower;
@@ -44,7 +39,7 @@ fn days(input: &Input, run: &mut Run<'_>) -> usize {
         if groups.is_empty() {
             let extra = usize::from(run.slips_at("one-day-too-many", tanks.size().positions()));
             run.frame("still", &[counted]);
-            return counted + extra;
+            return Output::of(counted + extra);
         }
         let members = || groups.iter().flatten().copied();
         members().for_each(|tank| run.paint_number(tank, "joined", tanks[tank]));
@@ -63,7 +58,11 @@ fn days(input: &Input, run: &mut Run<'_>) -> usize {
         }
     }
     run.expect(Prediction::Unknown);
-    counted
+    run.refuse(text!(
+        "water flows on more than {MOST_DAYS} days",
+        "물이 흐르는 날이 {MOST_DAYS}일을 넘습니다"
+    ));
+    Output::of(counted)
 }
 
 /// Those of two tanks or more that hold one of `firsts`.
@@ -90,15 +89,6 @@ fn level(run: &mut Run<'_>, tanks: &mut Grid<i32>, group: &[Cell]) {
         tanks[tank] = share;
         run.paint_number(tank, "levelled", share);
     }
-}
-
-fn too_many_days(input: &Input) -> Option<Text> {
-    (days(input, &mut Run::default()) > MOST_DAYS).then(|| {
-        text!(
-            "water flows on more than {MOST_DAYS} days",
-            "물이 흐르는 날이 {MOST_DAYS}일을 넘습니다"
-        )
-    })
 }
 
 fn worst_cases(side: usize, rng: &mut Rng) -> Vec<Designed> {

@@ -19,7 +19,7 @@ pub fn finding(problem: &Problem) -> Result<Option<(Mark, Text)>> {
     let name = printable(&generator.path.file_name().unwrap_or_default().to_string_lossy());
     let (least, most) = (problem.schema().smallest(), problem.schema().largest_tested());
     let (rows, cols) = (SIDE.min(most.0).max(least.0), SIDE.min(most.1).max(least.1));
-    let make = |seed| problem.rules.own_input(seed, rows, cols);
+    let make = |seed| problem.own_input(seed, rows, cols);
 
     let first = make(SEEDS[0])?;
     // `srand(time(0))` repeats itself within a second.
