@@ -2,7 +2,7 @@
 //!
 #![doc = unstable!()]
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use serde::{Serialize, Serializer};
 
@@ -21,14 +21,21 @@ impl Output {
 
     /// One line for each item.
     pub fn lines(items: impl IntoIterator<Item = impl fmt::Display>) -> Self {
-        let lines: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-        Self::of(lines.join("\n"))
+        Self::joined(items, "\n")
     }
 
     /// One line, with a space between two items.
     pub fn words(items: impl IntoIterator<Item = impl fmt::Display>) -> Self {
-        let words: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-        Self::of(words.join(" "))
+        Self::joined(items, " ")
+    }
+
+    fn joined(items: impl IntoIterator<Item = impl fmt::Display>, between: &str) -> Self {
+        let mut text = String::new();
+        for (index, item) in items.into_iter().enumerate() {
+            text += if index == 0 { "" } else { between };
+            write!(text, "{item}").expect("a string takes any text");
+        }
+        Self { text, json_number: None }
     }
 
     /// An answer that JSON gives as a number, as the fast solvers have promised. Any other is a

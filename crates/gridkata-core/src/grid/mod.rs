@@ -42,6 +42,12 @@ impl<T> Grid<T> {
         Self::new(size, vec![value; size.cells()])
     }
 
+    pub fn from_fn(size: Size, value: impl FnMut(Cell) -> T) -> Self {
+        let mut values = Vec::with_capacity(size.cells());
+        size.positions().map(value).for_each(|value| values.push(value));
+        Self::new(size, values)
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

@@ -1,7 +1,7 @@
 //! An input's values by the names that its declaration gives them.
 
 use super::schema::{CellValue, Part, Schema};
-use super::values::{Value, Values};
+use super::values::{Cells, Value, Values};
 use crate::grid::{Cell, Grid};
 
 /// The top of an input, or one case of its `repeat`.
@@ -50,18 +50,24 @@ impl<'a> Section<'a> {
 
     /// The layers of the first grid.
     pub fn layers(self) -> impl Iterator<Item = Grid<CellValue>> {
-        let found = self.values.iter().find_map(|value| match value {
-            Value::Grid(cells) => Some(cells),
-            _ => None,
-        });
-        let cells = found.expect("a grid is declared");
+        let cells = self.cells();
         let size = cells.size.layer();
         cells.values.chunks(size.cells()).map(move |layer| Grid::new(size, layer.to_vec()))
     }
 
     /// Like [`grid`](Self::grid), for a grid of symbols.
     pub fn symbols(self) -> Grid<u8> {
-        self.grid().map(|&symbol| symbol as u8)
+        let Cells { size, values } = self.cells();
+        let size = size.layer();
+        Grid::new(size, values[..size.cells()].iter().map(|&symbol| symbol as u8).collect())
+    }
+
+    fn cells(self) -> &'a Cells {
+        let found = self.values.iter().find_map(|value| match value {
+            Value::Grid(cells) => Some(cells),
+            _ => None,
+        });
+        found.expect("a grid is declared")
     }
 
     /// The cells that `points` name, in order, counted from 0.

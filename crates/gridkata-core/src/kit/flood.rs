@@ -6,10 +6,11 @@
 //! ```text
 //! 0 1 2 3
 //! 1 # # 4      each state is taken once, and tries each step once:
-//! 2 3 4 5      O(cells × layers × steps) time, 12 bytes for each state
+//! 2 3 4 5      O(cells × layers × steps) time, 13 bytes for each state
 //! ```
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use super::moves::Moves;
 use super::twist::{ORDERS, Slip, Twist};
@@ -17,7 +18,7 @@ use crate::grid::{Cell, Size, Step};
 
 const UNREACHED: u32 = u32::MAX;
 
-/// A cell's index, plus the number of cells for each layer below it.
+/// A cell's index times the number of layers, plus its layer. So a cell's states lie together.
 pub type State = usize;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,11 +64,14 @@ pub struct Flood {
     frontier: Frontier,
     marks: Marks,
     heeds_costs: bool,
+    /// Neither closed nor reached. A step reads only this, which is small enough for the cache.
+    is_free: Vec<bool>,
     distances: Vec<u32>,
-    /// The state before each on its route. A start, or a state that was not reached, names itself.
-    pub parents: Vec<u32>,
     /// The states that were reached, in that order.
     pub taken: Vec<u32>,
+    /// For each of those, the state before it on its route. A start names itself. A table by state
+    /// would cost a cache miss for each.
+    parents: Vec<u32>,
     /// The flood may end once it has reached this cell.
     pub stops_at: Option<Cell>,
 }
@@ -84,7 +88,6 @@ impl Flood {
             Some(..ORDERS) => Marks::Shared,
             Some(_) => Marks::SharedButTies,
         };
-        let states = size.cells() * layers;
         Self {
             size,
             layers,
@@ -92,11 +95,19 @@ impl Flood {
             frontier,
             marks,
             heeds_costs: !slip.is(Twist::FIRST_VISIT_KEPT),
-            distances: vec![UNREACHED; states],
-            parents: (0..states as u32).collect(),
+            is_free: vec![true; size.cells() * layers],
+            distances: vec![UNREACHED; size.cells() * layers],
             taken: Vec::new(),
+            parents: Vec::new(),
             stops_at: None,
         }
+    }
+
+    /// A flood of one layer that enters only open cells. It may start on any.
+    pub fn within(size: Size, steps: &[Step], slip: Slip, is_open: impl Fn(Cell) -> bool) -> Self {
+        let mut flood = Self::new(size, 1, steps, slip);
+        size.positions().for_each(|cell| flood.is_free[size.index(cell)] = is_open(cell));
+        flood
     }
 
     /// Spreads from cells of layer 0, over what earlier calls have left. `enter` gives the layer in
@@ -116,19 +127,26 @@ impl Flood {
             let at = self.state(start, 0);
             self.take(Arrival { at, from: at, distance: 0 });
         }
+        let (mut wave_end, mut distance) = (next, 0);
         while let Some(&here) = self.taken.get(next) {
+            if next == wave_end {
+                (wave_end, distance) = (self.taken.len(), distance + 1);
+            }
             next += 1;
-            let ((from, layer), distance) =
-                (self.place(here as State), self.distances[here as State] + 1);
+            let (from, layer) = self.place(here as State);
             if self.stops_at == Some(from) {
                 break;
             }
             for to in self.moves.from(from) {
+                if self.layers == 1 && !self.is_free[self.size.index(to)] {
+                    continue;
+                }
                 let Some(layer) = enter(Move { from, to, layer, distance }) else { continue };
                 let at = self.state(to, layer);
-                if self.distances[at] == UNREACHED {
-                    (self.distances[at], self.parents[at]) = (distance, here);
+                if self.is_free[at] {
+                    (self.is_free[at], self.distances[at]) = (false, distance);
                     self.taken.push(at as u32);
+                    self.parents.push(here);
                 }
             }
         }
@@ -158,11 +176,12 @@ impl Flood {
             let here = self.state(from, 0);
             for to in self.moves.from(from) {
                 let at = self.state(to, 0);
-                if self.distances[at] == UNREACHED
+                if self.is_free[at]
                     && let Some(cost) = arrive(to, self.distances[here])
                 {
-                    (self.distances[at], self.parents[at]) = (cost, here as u32);
+                    (self.is_free[at], self.distances[at]) = (false, cost);
                     self.taken.push(at as u32);
+                    self.parents.push(here as u32);
                     let level = if self.heeds_costs { (cost - first_cost) as usize } else { 0 };
                     queues.resize_with(queues.len().max(level + 1), Vec::new);
                     queues[level].push(to);
@@ -182,7 +201,7 @@ impl Flood {
             let ((from, layer), distance) = (self.place(here.at), here.distance + 1);
             arrivals.extend(self.moves.from(from).filter_map(|to| {
                 let at = self.state(to, enter(Move { from, to, layer, distance })?);
-                Some(Arrival { at, from: here.at, distance })
+                self.is_free[at].then_some(Arrival { at, from: here.at, distance })
             }));
             for arrival in arrivals.drain(..) {
                 self.offer(arrival, &mut pending);
@@ -191,30 +210,48 @@ impl Flood {
     }
 
     pub fn state(&self, cell: Cell, layer: usize) -> State {
-        layer * self.size.cells() + self.size.index(cell)
+        self.size.index(cell) * self.layers + layer
     }
 
     /// A state's cell and layer.
     pub fn place(&self, state: State) -> (Cell, usize) {
         // Most searches have one layer, and a division takes as long as the rest of a step.
-        let layer = if state < self.size.cells() { 0 } else { state / self.size.cells() };
-        (self.size.cell(state - layer * self.size.cells()), layer)
+        let index = if self.layers == 1 { state } else { state / self.layers };
+        (self.size.cell(index), state - index * self.layers)
     }
 
     pub fn distance(&self, state: State) -> Option<u32> {
         Some(self.distances[state]).filter(|&distance| distance != UNREACHED)
     }
 
+    /// The least distance of a cell, in any layer.
+    pub fn nearest(&self, cell: Cell) -> Option<u32> {
+        self.distances[self.states_of(cell)].iter().copied().min().filter(|&own| own != UNREACHED)
+    }
+
+    pub fn farthest(&self) -> u32 {
+        self.distances.iter().map(|&own| if own == UNREACHED { 0 } else { own }).fold(0, u32::max)
+    }
+
     /// A cell's state in each layer.
-    pub fn states_of(&self, cell: Cell) -> impl Iterator<Item = State> + use<> {
-        (self.size.index(cell)..self.distances.len()).step_by(self.size.cells())
+    pub fn states_of(&self, cell: Cell) -> Range<State> {
+        self.state(cell, 0)..self.state(cell, self.layers)
+    }
+
+    /// Each state that was reached, in that order, with its parent.
+    pub fn links(&self) -> impl DoubleEndedIterator<Item = (State, State)> {
+        self.taken.iter().zip(&self.parents).map(|(&own, &parent)| (own as State, parent as State))
     }
 
     /// The states from a start to the nearest one at a cell; empty if none was reached.
     pub fn route(&self, to: Cell) -> Vec<State> {
         let reached = self.states_of(to).filter_map(|state| Some((self.distance(state)?, state)));
-        let parent =
-            |&state: &State| Some(self.parents[state] as State).filter(|&own| own != state);
+        // A parent was taken before its child, so one pass backwards finds them all.
+        let mut earlier = self.links().rev();
+        let parent = |&state: &State| {
+            let (_, parent) = earlier.find(|&(own, _)| own == state)?;
+            (parent != state).then_some(parent)
+        };
         let nearest = reached.min().map(|(_, state)| state);
         let mut route: Vec<State> = std::iter::successors(nearest, parent).collect();
         route.reverse();
@@ -239,17 +276,18 @@ impl Flood {
 
     /// Keeps an arrival, unless an earlier one has left its mark.
     fn take(&mut self, Arrival { at, from, distance }: Arrival) -> bool {
-        let in_any_layer = || self.states_of(self.place(at).0).filter_map(|own| self.distance(own));
+        let nearest = || self.nearest(self.place(at).0);
         let is_cell_marked = match self.marks {
             Marks::PerState => false,
-            Marks::Shared => in_any_layer().next().is_some(),
-            Marks::SharedButTies => in_any_layer().any(|earlier| earlier < distance),
+            Marks::Shared => nearest().is_some(),
+            Marks::SharedButTies => nearest().is_some_and(|earlier| earlier < distance),
         };
         if is_cell_marked || self.distance(at).is_some() {
             return false;
         }
-        (self.distances[at], self.parents[at]) = (distance, from as u32);
+        (self.is_free[at], self.distances[at]) = (false, distance);
         self.taken.push(at as u32);
+        self.parents.push(from as u32);
         true
     }
 }

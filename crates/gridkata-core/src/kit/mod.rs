@@ -15,6 +15,7 @@
 //!
 #![doc = unstable!()]
 
+mod budget;
 mod drawing;
 mod flood;
 mod inputs;
@@ -34,6 +35,7 @@ mod tests;
 mod twist;
 mod winding;
 
+pub use self::budget::fewest_moves;
 pub use self::drawing::heading;
 pub use self::flood::Move;
 #[cfg(test)]

@@ -63,8 +63,7 @@ pub fn patchwork(longest: usize, rng: &mut Rng) -> Grid<bool> {
 /// The most pieces, the deepest cut for one cell, and no cut at all. Sides are as for [`patchwork`].
 pub fn hardest_to_cut(longest: usize) -> [(&'static str, Grid<bool>); 3] {
     let size = Size::square(1 << longest.ilog2());
-    let grid =
-        |is_set: &dyn Fn(Cell) -> bool| Grid::new(size, size.positions().map(is_set).collect());
+    let grid = |is_set: &dyn Fn(Cell) -> bool| Grid::from_fn(size, is_set);
     [
         ("chequered", grid(&|(row, col)| (row + col) % 2 == 1)),
         ("last-cell-differs", grid(&|cell| cell == size.last())),

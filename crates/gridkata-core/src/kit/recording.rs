@@ -1,5 +1,6 @@
 //! Collects what a run draws, and makes a trace of it.
 
+use super::flood::Flood;
 use super::pictures::{Pictures, Stage};
 use crate::grid::{Cell, Grid, Size};
 use crate::input::CellValue;
@@ -111,9 +112,12 @@ impl<'a> Recording<'a> {
     }
 
     /// Lets a viewer ask for the route to any cell, if there is one state for each.
-    pub fn keep_parents(&mut self, size: Size, parents: &[u32]) {
-        let fits = size == self.size && parents.len() == size.cells();
-        self.parents = if fits { parents.to_vec() } else { Vec::new() };
+    pub fn keep_parents(&mut self, flood: &Flood) {
+        self.parents.clear();
+        if flood.size == self.size && flood.layers == 1 {
+            self.parents.extend(0..self.size.cells() as u32);
+            flood.links().for_each(|(own, parent)| self.parents[own] = parent as u32);
+        }
     }
 
     /// The index of the frame that is being painted.

@@ -31,7 +31,7 @@ impl Run<'_> {
         steps: &[Step],
         is_open: impl Fn(Cell) -> bool,
     ) -> Distances {
-        self.search_by(starts, steps, |step| is_open(step.to))
+        self.spread(Flood::within(self.size, steps, self.slip, is_open), starts, |_| Some(0))
     }
 
     /// A search in which a move may depend on where it comes from, or on when it arrives.
@@ -111,7 +111,7 @@ impl Run<'_> {
                 draw_waves(recording, &flood);
             }
             draw_route_to_goal(recording, &flood);
-            recording.keep_parents(flood.size, &flood.parents);
+            recording.keep_parents(&flood);
         }
         Distances(flood)
     }
@@ -175,7 +175,7 @@ fn draw_route_to_goal(recording: &mut Recording<'_>, flood: &Flood) {
 impl Distances {
     /// The fewest steps to a cell, in any layer.
     pub fn to(&self, cell: Cell) -> Option<u32> {
-        (0..self.0.layers).filter_map(|layer| self.in_layer(cell, layer)).min()
+        self.0.nearest(cell)
     }
 
     pub fn in_layer(&self, cell: Cell, layer: usize) -> Option<u32> {
@@ -184,12 +184,12 @@ impl Distances {
 
     /// The distance of the farthest cell that was reached; 0 if none was.
     pub fn farthest(&self) -> u32 {
-        self.0.taken.iter().filter_map(|&state| self.0.distance(state as State)).max().unwrap_or(0)
+        self.0.farthest()
     }
 
-    /// The cell from which one was first reached, in layer 0. A start is its own.
-    pub fn parent(&self, cell: Cell) -> Cell {
-        self.0.place(self.0.parents[self.0.state(cell, 0)] as State).0
+    /// Like [`cells`](Self::cells), each with the cell that it was reached from. A start is its own.
+    pub fn links(&self) -> impl Iterator<Item = (Cell, Cell)> {
+        self.0.links().map(|(own, parent)| (self.0.place(own).0, self.0.place(parent).0))
     }
 
     /// Every cell that was reached, in that order, once for each layer.

@@ -1,15 +1,12 @@
 //! cheese-tower: one breadth-first search from all the ripe cheeses at once, with six steps. O(M·N·H).
 
+use crate::catalogue::ripening::rules::{EMPTY, RIPE, YOUNG, days_needed};
 use crate::grid::{Cell, SIDES, Size};
 use crate::input::Input;
 use crate::kit::{Kit, Run, Twist};
 use crate::output::Output;
-use crate::problem::{Designed, Prediction};
+use crate::problem::Designed;
 use crate::rng::Rng;
-
-const EMPTY: i32 = -1;
-const YOUNG: i32 = 0;
-const RIPE: i32 = 1;
 
 pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .linear()
@@ -41,25 +38,8 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
         // Which is first matters to some mistakes, and programs go shelf by shelf.
         ripe.sort_by_key(|&(_, col)| col as isize / up.1);
     }
-    let days = run.search(ripe.iter().copied(), &steps, |to| tower[to] == YOUNG);
-    let last_day = days.farthest();
-
-    let never = Vec::from_iter(tower.all(YOUNG).filter(|&cell| days.to(cell).is_none()));
-    if !never.is_empty() && !run.slips_at("never-ripe-missed", never.iter().copied()) {
-        never.iter().for_each(|&cell| run.paint(cell, "never-ripens"));
-        run.frame("some-never", &[never.len()]);
-        return Output::of(-1);
-    }
-    if ripe.is_empty() {
-        // Only a program that misses the -1 gets here, and they differ on a search of no days.
-        run.expect(Prediction::Unknown);
-    }
-    let is_fooled = run.slips_at("empty-taken-for-young", tower.all(EMPTY))
-        && tower.all(EMPTY).next().is_some();
-    let last_to_ripen = days.cells().filter(|&cell| days.to(cell) == Some(last_day));
-    let counted = last_day + u32::from(run.slips_at("one-day-too-many", last_to_ripen));
-    run.frame("all-ripe", &[last_day as usize]);
-    if is_fooled { Output::of(-1) } else { Output::of(counted) }
+    let days = run.search(ripe, &steps, |to| tower[to] == YOUNG);
+    days_needed(run, &tower, &days)
 }
 
 fn worst_cases(side: usize, rng: &mut Rng) -> Vec<Designed> {

@@ -5,7 +5,7 @@
 
 use crate::grid::{Cell, SIDES, Size};
 use crate::input::Input;
-use crate::kit::{Kit, Run, Twist};
+use crate::kit::{Kit, Run, Twist, fewest_moves};
 use crate::output::Output;
 use crate::problem::{Designed, Prediction};
 use crate::rng::Rng;
@@ -33,6 +33,10 @@ pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
 
 fn answer(input: &Input, run: &mut Run<'_>) -> Output {
     let map = run.board(input.symbols());
+    if run.is_plain() {
+        let steps = fewest_moves(map.size(), &SIDES, 1, |_, to| Some((map[to] == WALL).into()));
+        return steps.map_or(Output::of(-1), |steps| Output::of(steps + 1));
+    }
     let goal = map.size().last();
     run.aim_at(goal);
     let never_wears_out = run.slips("any-number-of-walls");

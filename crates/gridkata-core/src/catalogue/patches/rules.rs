@@ -1,13 +1,13 @@
 //! patches: the regions of moss in each courtyard. O(N·M) for each.
 
-use std::collections::BTreeSet;
-
 use crate::grid::{Cell, Grid, SIDES, Size};
 use crate::input::Input;
 use crate::kit::{Kit, Run, Twist};
 use crate::output::Output;
 use crate::problem::Designed;
 use crate::rng::Rng;
+
+const LARGEST: Size = Size { rows: 50, cols: 50 };
 
 pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .linear()
@@ -25,16 +25,14 @@ pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
 
 fn answer(input: &Input, run: &mut Run<'_>) -> Output {
     let courtyards = input.top().count("T");
-    let (mut counts, mut moss) = (Vec::new(), BTreeSet::new());
+    let (mut counts, mut moss) = (Vec::new(), Grid::filled(LARGEST, false));
     for (number, case) in (1..).zip(input.top().cases()) {
         if !run.slips("stale-moss") {
-            moss.clear();
+            moss = Grid::filled(LARGEST, false);
         }
-        moss.extend(case.points());
+        case.points().into_iter().for_each(|tile| moss[tile] = true);
         let size = Size { rows: case.count("N"), cols: case.count("M") };
-        let mut yard = Grid::filled(size, false);
-        moss.iter().filter(|&&tile| size.contains(tile)).for_each(|&tile| yard[tile] = true);
-        let yard = run.board(yard);
+        let yard = run.board(Grid::from_fn(size, |tile| moss[tile]));
         run.frame("courtyard", &[number, courtyards, case.count("K")]);
 
         let patches = run.regions(&SIDES, |tile| yard[tile]);

@@ -2,16 +2,16 @@
 //!
 //! A cheese ripens on the day of its distance to the nearest ripe one. O(N·M).
 
-use crate::grid::{Cell, SIDES, Size};
+use crate::grid::{Cell, Grid, SIDES, Size};
 use crate::input::Input;
-use crate::kit::{Kit, Run, Twist};
+use crate::kit::{Distances, Kit, Run, Twist};
 use crate::output::Output;
 use crate::problem::{Designed, Prediction};
 use crate::rng::Rng;
 
-const EMPTY: i32 = -1;
-const YOUNG: i32 = 0;
-const RIPE: i32 = 1;
+pub const EMPTY: i32 = -1;
+pub const YOUNG: i32 = 0;
+pub const RIPE: i32 = 1;
 
 pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .linear()
@@ -31,8 +31,12 @@ pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
 fn answer(input: &Input, run: &mut Run<'_>) -> Output {
     let rack = run.board(input.grid());
     let days = run.search(rack.all(RIPE), &SIDES, |to| rack[to] == YOUNG);
-    let last_day = days.farthest();
+    days_needed(run, &rack, &days)
+}
 
+/// The answer, once the search has ended. cheese-tower ends in the same way.
+pub fn days_needed(run: &mut Run<'_>, rack: &Grid<i32>, days: &Distances) -> Output {
+    let last_day = days.farthest();
     let never: Vec<Cell> = rack.all(YOUNG).filter(|&cell| days.to(cell).is_none()).collect();
     if !never.is_empty() && !run.slips_at("never-ripe-missed", never.iter().copied()) {
         never.iter().for_each(|&cell| run.paint(cell, "never-ripens"));

@@ -78,7 +78,7 @@ impl Waters {
     fn of(run: &Run<'_>, map: &Grid<i32>, islands: &Grid<i32>, sides: &[Step]) -> Self {
         let distances = run.plain().search(map.all(LAND), sides, |to| map[to] == SEA);
         let mut owners = islands.clone();
-        distances.cells().for_each(|cell| owners[cell] = owners[distances.parent(cell)]);
+        distances.links().for_each(|(cell, parent)| owners[cell] = owners[parent]);
         let pairs =
             distances.cells().flat_map(|a| map.size().neighbours(a, sides).map(move |b| (a, b)));
         let meetings = pairs.filter(|&(a, b)| owners[a] != owners[b]).collect();

@@ -1,10 +1,10 @@
 //! spring-boots: a breadth-first search whose state is a cell and the number of jumps used.
 //!
-//! O(W·H·K). Where only the answer is wanted, one number for each cell does: see [`fewest_moves`].
+//! O(W·H·K).
 
-use crate::grid::{Cell, Grid, JUMPS, SIDES, Size};
+use crate::grid::{Cell, JUMPS, SIDES, Size};
 use crate::input::Input;
-use crate::kit::{Kit, Move, Run, Twist, corridor};
+use crate::kit::{Kit, Move, Run, Twist, corridor, fewest_moves};
 use crate::output::Output;
 use crate::problem::{Designed, Prediction};
 use crate::rng::Rng;
@@ -30,7 +30,10 @@ pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
 fn answer(input: &Input, run: &mut Run<'_>) -> Output {
     let (field, allowed) = (run.board(input.grid()), input.top().count("K"));
     if run.is_plain() {
-        return fewest_moves(&field, allowed).map_or(Output::of(-1), Output::of);
+        let price = |from, to| (field[to] == GRASS).then_some(is_jump(from, to).into());
+        let steps = [&SIDES[..], &JUMPS].concat();
+        let moves = fewest_moves(field.size(), &steps, allowed as u8, price);
+        return moves.map_or(Output::of(-1), Output::of);
     }
     let goal = field.size().last();
     let limit = match run.variant_of("jump-limit-off-by-one") {
@@ -80,32 +83,6 @@ fn is_jump(from: Cell, to: Cell) -> bool {
     from.0 != to.0 && from.1 != to.1
 }
 
-/// A later arrival is worth following only if it has used fewer jumps than every earlier one.
-fn fewest_moves(field: &Grid<i32>, allowed: usize) -> Option<usize> {
-    let size = field.size();
-    // An arrival must have used fewer than this, so none gets onto a rock.
-    let mut to_beat = field.map(|&ground| if ground == GRASS { allowed + 1 } else { 0 });
-    to_beat[START] = 0;
-    let (mut front, mut moves) = (vec![(START, 0)], 0);
-    while !front.iter().any(|&(cell, _)| cell == size.last()) {
-        for (cell, used) in std::mem::take(&mut front) {
-            let mut arrive = |to: Cell, used: usize| {
-                if used < to_beat[to] {
-                    to_beat[to] = used;
-                    front.push((to, used));
-                }
-            };
-            size.neighbours(cell, &SIDES).for_each(|to| arrive(to, used));
-            size.neighbours(cell, &JUMPS).for_each(|to| arrive(to, used + 1));
-        }
-        if front.is_empty() {
-            return None;
-        }
-        moves += 1;
-    }
-    Some(moves)
-}
-
 fn text(allowed: usize, size: Size, mut is_rock: impl FnMut(Cell) -> bool) -> String {
     let rock = |cell| (is_rock(cell) && cell != START && cell != size.last()).into();
     format!("{allowed}\n{} {}\n{}", size.cols, size.rows, size.draw_numbers(rock))
@@ -134,21 +111,4 @@ fn worst_cases(side: usize, _: &mut Rng) -> Vec<Designed> {
         field("longest-route", 0, &|cell| size.is_zigzag_wall(cell)),
         field("every-jump-needed", MOST_JUMPS, &|(row, _)| row % 2 == 1 && row < 2 * MOST_JUMPS),
     ]
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::catalogue::find;
-
-    #[test]
-    fn one_number_for_each_cell_finds_what_the_search_in_layers_does() {
-        let (problem, mut rng) = (find("spring-boots").unwrap(), Rng::new(1));
-        for _ in 0..300 {
-            let size = Size { rows: 1 + rng.below(12), cols: 1 + rng.below(12) };
-            let input = problem.read_input(generate(size, &mut rng).as_bytes()).unwrap();
-            let searched = problem.rules.trace(&input).unwrap().answer;
-            assert_eq!(problem.rules.answer(&input).ok(), searched, "{input:?}");
-        }
-    }
 }

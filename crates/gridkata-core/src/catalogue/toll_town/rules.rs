@@ -68,8 +68,8 @@ fn keep_costs(run: &mut Run<'_>, old: &mut Grid<u32>, found: &Distances, goal: C
     if found.to(goal).is_none() {
         run.blame_at_the_end([START]);
     }
-    for cell in found.cells() {
-        if end.is_none() || found.to(found.parent(cell)) <= end {
+    for (cell, parent) in found.links() {
+        if end.is_none() || found.to(parent) <= end {
             old[cell] = found.to(cell).unwrap_or_default();
         }
     }

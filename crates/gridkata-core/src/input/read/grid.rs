@@ -33,7 +33,22 @@ impl<S: Sink> Reader<'_, S> {
             areas.push((area.map_err(|why| self.undefined(why, &fixed.source, here))?, fixed));
         }
         let (tallies, kept, plain) = (vec![0; grid.counts.len()], Vec::new(), Plain::of(grid));
-        Ok(Progress { grid, size, row: 0, col: 0, tallies, limits, areas, kept, plain, range })
+        let (row, col, plain_digits) = (0, 0, [false; 10]);
+        let mut at = Progress {
+            grid,
+            size,
+            row,
+            col,
+            tallies,
+            limits,
+            areas,
+            kept,
+            plain,
+            plain_digits,
+            range,
+        };
+        at.plain_digits = std::array::from_fn(|digit| at.needs_no_check(digit as i64));
+        Ok(at)
     }
 
     pub(super) fn grid(&mut self, grid: &GridPart, following: Option<&Part>) -> Result<()> {
@@ -54,7 +69,7 @@ impl<S: Sink> Reader<'_, S> {
             }
             let most =
                 if grid.blank_after_layer { size.rows - at.row % size.rows } else { rows - at.row };
-            at.row += match self.plain_rows(&at, most) {
+            at.row += match self.plain_rows(&at, most.min(at.free_rows())) {
                 0 => self.row(&mut at, following).map(|()| 1)?,
                 taken => taken,
             };
@@ -87,14 +102,17 @@ impl<S: Sink> Reader<'_, S> {
 
     fn row(&mut self, at: &mut Progress<'_>, following: Option<&Part>) -> Result<()> {
         at.col = 0;
+        let is_free = at.free_rows() > 0;
         while self.next_value(at.grid.spaced && at.col > 0)? {
             if at.col == at.size.cols {
                 return Err(self.wrong_length(at, following));
             }
             match &at.grid.alphabet {
-                Alphabet::Symbols(symbols) => self.symbols(at, symbols)?,
+                Alphabet::Symbols(symbols) => self.symbols(at, symbols, is_free)?,
                 _ => {
-                    self.plain_numbers(at);
+                    if is_free && at.grid.hidden.is_empty() {
+                        self.plain_numbers(at);
+                    }
                     self.numeric_cell(at)?;
                 }
             }
@@ -105,9 +123,14 @@ impl<S: Sink> Reader<'_, S> {
         self.end_line()
     }
 
-    /// Reads at least one symbol.
-    fn symbols(&mut self, at: &mut Progress<'_>, alphabet: &[CellValue]) -> Result<()> {
-        if let Some(plain) = at.plain {
+    /// Reads at least one symbol. A free row has no fixed cell.
+    fn symbols(
+        &mut self,
+        at: &mut Progress<'_>,
+        alphabet: &[CellValue],
+        is_free: bool,
+    ) -> Result<()> {
+        if is_free && let Some(plain) = at.plain {
             let window = self.scanner.window(1);
             let window = &window[..window.len().min(at.size.cols - at.col)];
             let length = plain.prefix(self.machine, window);
@@ -135,22 +158,10 @@ impl<S: Sink> Reader<'_, S> {
 
     /// Takes the numbers ahead that need no closer look, and stops at the start of another cell.
     fn plain_numbers(&mut self, at: &mut Progress<'_>) {
-        let grid = at.grid;
-        if !(grid.fixed.is_empty() && grid.hidden.is_empty()) {
-            return;
-        }
-        let is_plain = |value: CellValue| {
-            let is_listed = match &grid.alphabet {
-                Alphabet::Choices(choices) => choices.contains(&value),
-                _ => true,
-            };
-            is_listed && !grid.counts.iter().any(|count| count.covers(value))
-        };
         let (window, mut length) = (self.scanner.window(1), 0);
         while at.col + 1 < at.size.cols
             && let Some((number, used)) = spaced_number(&window[length..])
-            && (at.range.0..=at.range.1).contains(&number)
-            && is_plain(number as CellValue)
+            && at.is_plain(number)
         {
             self.sink.number(number as CellValue);
             (at.col, length) = (at.col + 1, length + used);

@@ -20,7 +20,7 @@ impl Plain {
         let mut plain = symbols.iter().filter(is_uncounted).map(|&symbol| symbol as u8);
         let first = plain.next()?;
         let pair = [first, plain.next().unwrap_or(first)];
-        (grid.fixed.is_empty() && grid.hidden.is_empty() && !grid.spaced).then_some(Self(pair))
+        (grid.hidden.is_empty() && !grid.spaced).then_some(Self(pair))
     }
 
     /// How many of the first `bytes` are plain.
@@ -86,7 +86,7 @@ impl Plain {
     }
 }
 
-/// A number of up to six digits and no leading zero, with one space and another digit after it.
+/// A number of up to six digits and no leading zero, with one space and another number after it.
 /// Gives the number, and its length with the space.
 #[inline(always)]
 pub fn spaced_number(bytes: &[u8]) -> Option<(i64, usize)> {
@@ -97,7 +97,7 @@ pub fn spaced_number(bytes: &[u8]) -> Option<(i64, usize)> {
     let non_digits = (values | values.wrapping_add(EACH_BYTE * 118)) & (EACH_BYTE << 7);
     let length = non_digits.trailing_zeros() as usize / 8;
     let is_canonical = (length == 1) | ((length > 1) & (bytes[0] != b'0'));
-    if !(is_canonical && matches!(bytes[length..], [b' ', b'0'..=b'9', ..])) {
+    if !(is_canonical && matches!(bytes[length..], [b' ', b'0'..=b'9' | b'-', ..])) {
         return None;
     }
     // With the digits at the top, neighbours are joined into pairs, fours, and one eight.

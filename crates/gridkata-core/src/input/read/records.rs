@@ -1,6 +1,6 @@
 //! Reads the fields of a line, and the records of a list.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::{Reader, Result, Sink};
 use crate::error::{Error, ErrorKind};
@@ -10,7 +10,7 @@ use crate::text::{Text, text};
 impl<S: Sink> Reader<'_, S> {
     pub(super) fn list(&mut self, list: &List) -> Result<()> {
         let count = list.count.eval(&self.fields);
-        let mut seen = vec![HashSet::new(); list.distinct.len()];
+        let mut seen = vec![HashSet::default(); list.distinct.len()];
         let mut previous = None;
         self.sink.begin_list(count)?;
         for number in 1..=count {

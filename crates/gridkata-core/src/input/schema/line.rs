@@ -1,5 +1,7 @@
 //! Fields that stand together, and lists of such records.
 
+use smallvec::SmallVec;
+
 use super::field::{Coordinate, Extent, Limit};
 use super::rule::Rule;
 use crate::input::expr::Slot;
@@ -78,6 +80,6 @@ impl List {
 }
 
 /// The values of a record in a group of its fields.
-pub fn key(group: &[usize], record: &[i64]) -> Vec<i64> {
+pub fn key(group: &[usize], record: &[i64]) -> SmallVec<[i64; 2]> {
     group.iter().map(|&index| record[index]).collect()
 }
