@@ -1,5 +1,5 @@
 //! Whether the built-in problems are fair: each solution is judged in full, and its time and memory
-//! are given as a share of its limits.
+//! are given as a share of its limits. It also times the making of each suite, and `solve` on it.
 //!
 //! Run it with `cargo bench --bench catalogue`, or add `-- PROBLEM`. It needs g++, a JDK and Python,
 //! and PyPy for the problems that ask for it.
@@ -7,13 +7,16 @@
 mod support;
 
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use gridkata_core::catalogue;
 use gridkata_core::problem::Problem;
 use serde_json::Value;
-use support::process::measure;
+use support::process::{measure, race};
 use support::{BINARY, table};
+
+const SOLVE_ROUNDS: usize = 5;
 
 fn main() {
     if !support::is_benchmarking() {
@@ -21,14 +24,40 @@ fn main() {
     }
     let problems = catalogue::all().filter(|problem| support::is_selected(problem.id()));
     let rows = Vec::from_iter(problems.map(|problem| row(&problem)));
-    table::print(&["Problem", "Python is", "C++", "Java", "Python"], 2, &rows);
-    println!("Each cell gives the most time and memory, as shares of their limits.");
+    table::print(
+        &["Problem", "Python is", "C++", "Java", "Python", "Suite", "Slowest solve"],
+        2,
+        &rows,
+    );
+    println!("A language's cell gives the most time and memory, as shares of their limits.");
 }
 
 fn row(problem: &Problem) -> Vec<String> {
     let python = if problem.manifest().needs_pypy { "pypy" } else { "python" };
     let shares = ["cpp", "java", python].map(|language| shares(problem.id(), language));
-    [problem.id().to_owned(), python.to_owned()].into_iter().chain(shares).collect()
+    [problem.id().to_owned(), python.to_owned()]
+        .into_iter()
+        .chain(shares)
+        .chain(own_times(problem.id()))
+        .collect()
+}
+
+/// How long it takes to write the suite with its answers, and to solve its slowest case.
+fn own_times(problem: &str) -> [String; 2] {
+    let desk = tempfile::tempdir().expect("a temporary folder");
+    let export = ["export", problem, "--format", "oj", "--output"];
+    let suite = measure(Command::new(BINARY).args(export).arg(desk.path()));
+    let solve = |input: &Path| {
+        let mut command = Command::new(BINARY);
+        command.args(["solve", problem]).arg(input);
+        command
+    };
+    let files = fs::read_dir(desk.path().join("test")).expect("the suite is written");
+    let paths = files.map(|file| file.expect("the suite is readable").path());
+    let inputs = paths.filter(|path| path.extension().is_some_and(|own| own == "in"));
+    let slowest = inputs.max_by_key(|input| measure(&mut solve(input)).time).expect("it has cases");
+    let [median] = race([(SOLVE_ROUNDS, &|| solve(&slowest))]);
+    [format!("{:.1} s", suite.time.as_secs_f64()), format!("{:.0} ms", median.millis())]
 }
 
 fn shares(problem: &str, language: &str) -> String {

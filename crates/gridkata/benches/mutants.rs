@@ -104,7 +104,7 @@ fn study(problem: &Arc<Problem>, wanted: usize) -> Tally {
 }
 
 fn report(judge: &Judge, mutant: &Mutant) -> Report {
-    let source = TextFile::new("mutant.cpp".into(), mutant.source.as_bytes());
+    let source = TextFile::new("mutant.cpp", mutant.source.as_bytes());
     let submission = Submission::new(Code::Source(source));
     judge.judge(&submission, &mut |_: Event<'_>| {}, &Cancel::new()).expect("a verdict")
 }

@@ -16,6 +16,8 @@ pub struct Pictures {
     pub counts_from: usize,
     /// What the legend calls the route on the last frame, if it is not a shortest one.
     pub route: Option<Text>,
+    /// See [`Trace::box_side`](crate::trace::Trace::box_side).
+    pub box_side: Option<usize>,
     /// In the order of the legend.
     cells: Vec<CellLook>,
     /// Templates, in which `$a`, `$b`, `$c` and so on stand for a frame's numbers.

@@ -152,7 +152,12 @@ impl<'a> Recording<'a> {
             let route = Overlay::new(Figure::Route(Stroke::Solid), label, self.route);
             trace.overlays.push(route.only_on(trace.last_frame()));
         }
-        Trace { parents: self.parents, answer: Some(answer), ..trace }
+        Trace {
+            box_side: self.pictures.box_side,
+            parents: self.parents,
+            answer: Some(answer),
+            ..trace
+        }
     }
 
     /// The first owns up to frames that are left out, and the last gives the answer.

@@ -40,6 +40,7 @@ pub struct Kit {
     may_refuse: bool,
     checker: Option<fn(&Input, &str) -> Option<Text>>,
     generator: Option<fn(Size, &mut Rng) -> String>,
+    shrinker: Option<fn(&Input) -> Vec<String>>,
     worst: fn(usize, &mut Rng) -> Vec<Designed>,
     time_exponent: Option<u32>,
 }
@@ -55,6 +56,7 @@ impl Kit {
             may_refuse: false,
             checker: None,
             generator: None,
+            shrinker: None,
             worst: |_, _| Vec::new(),
             time_exponent: None,
         }
@@ -83,6 +85,11 @@ impl Kit {
     /// the given size; one that turns out invalid is dropped.
     pub const fn with_generator(self, generator: fn(Size, &mut Rng) -> String) -> Self {
         Self { generator: Some(generator), ..self }
+    }
+
+    /// See [`Rules::simpler_inputs`].
+    pub const fn with_shrinker(self, shrinker: fn(&Input) -> Vec<String>) -> Self {
+        Self { shrinker: Some(shrinker), ..self }
     }
 
     /// See [`Rules::worst_cases`].
@@ -179,6 +186,13 @@ impl Rules for Kit {
         let mut seeds = Rng::new(seed);
         let mut drawn = (0..OWN_DRAWS).filter_map(|_| self.generated(schema, seeds.seed(), size));
         Ok(drawn.find(|input| matches!(self.broken_constraint(input), Ok(None))))
+    }
+
+    fn simpler_inputs(&self, input: &Input) -> Option<Vec<Input>> {
+        let read = |text: String| {
+            input.schema().read_input(text.as_bytes(), Layout::Exact, Bounds::Official).ok()
+        };
+        Some(self.shrinker?(input).into_iter().filter_map(read).collect())
     }
 
     fn trace(&self, input: &Input) -> Result<Trace> {

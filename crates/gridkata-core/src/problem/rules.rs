@@ -89,6 +89,12 @@ pub trait Rules: Send + Sync {
         Ok(None)
     }
 
+    /// What a shrinker tries in place of the declaration's edits, where those make an input harder.
+    /// The boldest come first.
+    fn simpler_inputs(&self, _input: &Input) -> Option<Vec<Input>> {
+        None
+    }
+
     /// None if no search is wanted, since the problem's designed cases do that work.
     fn search(&self) -> Result<Option<Search>> {
         Ok(None)

@@ -33,6 +33,8 @@ use crate::text::Text;
 #[derive(Clone, Debug)]
 pub struct Trace {
     pub size: Size,
+    /// The side of the boxes that lines cut the board into, if it has any.
+    pub box_side: Option<usize>,
     /// What [`State::style`] indexes.
     pub styles: Vec<Style>,
     /// At least one.
@@ -68,6 +70,7 @@ impl Trace {
     ) -> Self {
         Self {
             size,
+            box_side: None,
             styles: styles.into(),
             frames: captions.into_iter().map(|caption| Frame { caption, note: None }).collect(),
             changes,

@@ -87,7 +87,12 @@ fn study_failure(
         (counterexample.trial, counterexample.shrunk_in) = (failure.trial, runs);
     }
     report.verdict = counterexample.trial.verdict;
-    report.hints = hints::about(&counterexample.trial, &report.trials, examiner.limits);
+    report.hints = hints::about(
+        &counterexample.trial,
+        &report.trials,
+        examiner.limits,
+        report.mistake.is_some(),
+    );
     report.machine_hints = machine::hints(&counterexample.trial, examiner.limits);
     report.checker_message = checker_message(examiner, &counterexample.trial)?;
     report.counterexample = Some(counterexample);

@@ -8,7 +8,8 @@ use crate::runner::Run;
 use crate::sys::{Ending, Limits};
 use crate::verdict::Verdict;
 
-pub fn about(failed: &Trial, trials: &[Trial], limits: Limits) -> Vec<Text> {
+/// A mistake that `is_named` accounts for the output, so nothing else is blamed for that.
+pub fn about(failed: &Trial, trials: &[Trial], limits: Limits, is_named: bool) -> Vec<Text> {
     let Trial { case, verdict, run } = failed;
     let answer = case.answer.as_str();
     let count = |text: &str| text.split_ascii_whitespace().count();
@@ -24,7 +25,13 @@ pub fn about(failed: &Trial, trials: &[Trial], limits: Limits) -> Vec<Text> {
         return [cause].into_iter().chain(is_too_deep.then(too_deep)).collect();
     }
     let passed_some = trials.iter().any(|trial| trial.verdict == Verdict::Accepted);
+    let prints_some = trials.iter().any(|trial| !trial.run.output.trim().is_empty());
     let hint = match verdict {
+        Verdict::WrongAnswer if is_named => return Vec::new(),
+        Verdict::WrongAnswer if count(&run.output) == 0 && prints_some => text!(
+            "The program printed nothing for this input, though it does for others.",
+            "다른 입력에서는 출력이 있는데, 이 입력에서는 아무것도 출력하지 않았습니다."
+        ),
         Verdict::WrongAnswer if count(&run.output) == 0 => text!(
             "The program printed nothing. The answer must go to standard output, not to a file.",
             "아무것도 출력하지 않았습니다. 답은 파일이 아니라 표준 출력으로 내보내야 합니다."

@@ -112,15 +112,20 @@ impl Search<'_> {
     /// One lap of the edits, from where the last success stood: its like will often work again.
     fn improve(&mut self, best: &Explained, position: usize) -> Result<Option<(Explained, usize)>> {
         let input = &best.trial.case.input;
-        let edits = input.edits();
-        let position = if position < edits.len() { position } else { 0 };
-        let mut lap = (position..edits.len()).chain(0..position);
+        let (edits, own) = (input.edits(), self.examiner.suite.problem.rules.simpler_inputs(input));
+        let count = own.as_ref().map_or(edits.len(), Vec::len);
+        let candidate = |index: usize| match &own {
+            Some(inputs) => Some(inputs[index].clone()),
+            None => input.edited(&edits[index]),
+        };
+        let position = if position < count { position } else { 0 };
+        let mut lap = (position..count).chain(0..position);
         while self.spent < BUDGET {
             let mut batch = Vec::new();
             while batch.len() < WIDTH
                 && let Some(index) = lap.next()
             {
-                if let Some(edited) = input.edited(&edits[index])
+                if let Some(edited) = candidate(index)
                     && self.is_new(&edited)
                 {
                     batch.push((index, edited));

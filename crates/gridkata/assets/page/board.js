@@ -60,6 +60,7 @@ export class Board {
     brush.context.clip();
     if (isTiled) this.#drawTiles(brush, frame, routes);
     else this.#drawPixels(brush, frame, blots);
+    this.#drawBoxLines(brush);
     // Two routes may share cells, so each keeps to its own side of them.
     routes.forEach((route, at) =>
       this.#drawRoute(brush, route, (at - (routes.length - 1) / 2) * 0.24 * size),
@@ -178,6 +179,21 @@ export class Board {
       isDrawing = isInSight;
     }
     brush.route(figure, path, [x, y], view.size);
+  }
+
+  /** @param {Brush} brush */
+  #drawBoxLines({ context, faint }) {
+    const { x, y, size } = this.view;
+    const side = this.trace.data.boxSide ?? Infinity;
+    const width = Math.max(2, 0.06 * size);
+    const [left, top] = [x.toPixel(0), y.toPixel(0)];
+    context.fillStyle = faint;
+    for (let col = side; col < x.count; col += side) {
+      context.fillRect(x.toPixel(col) - width / 2, top, width, y.count * y.pitch);
+    }
+    for (let row = side; row < y.count; row += side) {
+      context.fillRect(left, y.toPixel(row) - width / 2, x.count * x.pitch, width);
+    }
   }
 
   /** @param {Brush} brush */

@@ -22,6 +22,7 @@
  * @typedef {object} Data What `data.rs` writes.
  * @property {number} rows
  * @property {number} cols
+ * @property {number | null} boxSide
  * @property {Style[]} styles
  * @property {State[]} samples The legend's entries.
  * @property {number} longestInscription

@@ -24,8 +24,8 @@ const REPLACEMENTS: [(&str, &str); 25] = [
     ("cols", "rows"),
     ("height", "width"),
     ("width", "height"),
-    ("int ", "short "),
-    ("int ", "signed char "),
+    ("<int>", "<short>"),
+    ("<int>", "<signed char>"),
 ];
 /// A number from here up is the size of an array, and a larger array is no fault.
 const LEAST_SIZE: u64 = 50;

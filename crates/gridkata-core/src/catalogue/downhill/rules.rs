@@ -37,29 +37,13 @@ pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
 
 fn answer(input: &Input, run: &mut Run<'_>) -> Output {
     let slope = run.board(input.grid());
-    let (size, steps) = (slope.size(), run.steps(&SIDES));
-    let goal = size.last();
+    let (size, goal) = (slope.size(), slope.size().last());
     let found = run.unseen().search_by([START], &SIDES, |step| slope[step.to] < slope[step.from]);
     let mut cells = Vec::from_iter(found.cells());
     cells.sort_by_key(|&cell| slope[cell]);
     run.frame("start", &[cells.len()]);
 
-    let mut routes = Grid::filled(size, 0);
-    for level in cells.chunk_by(|&a, &b| slope[a] == slope[b]) {
-        let height = slope[level[0]] as usize;
-        for &cell in level {
-            let lower = || size.neighbours(cell, &steps).filter(|&own| slope[own] < slope[cell]);
-            let count =
-                lower().map(|own| routes[own]).fold(i32::from(cell == goal), i32::saturating_add);
-            let caption = if cell == goal { "goal" } else { "entry" };
-            run.fill((cell, count), lower(), (caption, &[height, count as usize]));
-            routes[cell] = count;
-        }
-        if !run.draws_each_cell() {
-            run.frame("level", &[height]);
-        }
-    }
-
+    let routes = routes(run, &slope, &cells);
     let mut count = routes[START];
     if count > MOST_ROUTES {
         run.refuse(text!(
@@ -85,6 +69,34 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
     run.mark([START], "just-filled");
     run.frame("end", &[]);
     Output::of(count)
+}
+
+/// The routes to the goal from each of `cells`, which come from the lowest up.
+fn routes(run: &mut Run<'_>, slope: &Grid<i32>, cells: &[Cell]) -> Grid<i32> {
+    let (size, steps, goal) = (slope.size(), run.steps(&SIDES), slope.size().last());
+    let right =
+        (run.is_drawn() && run.is_twisted()).then(|| routes(&mut run.plain(), slope, cells));
+    let mut routes = Grid::filled(size, 0);
+    for level in cells.chunk_by(|&a, &b| slope[a] == slope[b]) {
+        let height = slope[level[0]] as usize;
+        for &cell in level {
+            let lower =
+                |steps| size.neighbours(cell, steps).filter(|&own| slope[own] < slope[cell]);
+            let counts = lower(&steps).map(|own| routes[own]);
+            let count = counts.fold(i32::from(cell == goal), i32::saturating_add);
+            if let Some(right) = &right {
+                let is_lost = |&own: &Cell| lower(&steps).all(|kept| kept != own);
+                run.blame(lower(&SIDES).filter(|&own| right[own] > 0).filter(is_lost));
+            }
+            let caption = if cell == goal { "goal" } else { "entry" };
+            run.fill((cell, count), lower(&steps), (caption, &[height, count as usize]));
+            routes[cell] = count;
+        }
+        if !run.draws_each_cell() {
+            run.frame("level", &[height]);
+        }
+    }
+    routes
 }
 
 /// Each cell is queued once, and passes on what it has when it leaves the queue.

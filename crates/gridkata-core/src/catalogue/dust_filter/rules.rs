@@ -15,15 +15,17 @@ const MOST_SECONDS: usize = 1000;
 /// Some mistakes make dust without end. Past this, programs differ in how their numbers overflow.
 const RUNAWAY_DUST: i32 = i32::MAX / 4;
 const LEAST_SIDE: usize = 6;
+/// Programs write the upper loop and the lower one apart, so a mistake may be in both or in one.
+const LOOPS_HIT: [[bool; 2]; 3] = [[true, true], [true, false], [false, true]];
 
 pub const RULES: Kit =
     Kit::new(answer, include_str!("pictures.toml")).with_worst_cases(worst_cases).with_twists(&[
         Twist::own("spreads-in-place"),
         Twist::own("filter-counted"),
         Twist::own("spreads-into-filter"),
-        Twist::own("outlet-not-cleared"),
+        Twist::own("outlet-not-cleared").variants(LOOPS_HIT.len()),
         Twist::own("minus-one-blown"),
-        Twist::own("wind-reversed"),
+        Twist::own("wind-reversed").variants(LOOPS_HIT.len()),
         Twist::own("wind-before-spreading"),
     ]);
 
@@ -32,9 +34,9 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
     let (size, upper) = (room.size(), room.all(FILTER).next().expect("it is declared").0);
     let filter = [(upper, 0), (upper + 1, 0)];
     let mut loops = [wind_loop(size, upper, 0), wind_loop(size, upper + 1, size.rows - 1)];
-    if run.slips("wind-reversed") {
-        loops.iter_mut().for_each(|cells| cells.reverse());
-    }
+    let hits = |id| run.variant_of(id).map_or([false; 2], |own| LOOPS_HIT[own]);
+    let (is_reversed, keeps_outlet) = (hits("wind-reversed"), hits("outlet-not-cleared"));
+    (0..2).filter(|&own| is_reversed[own]).for_each(|own| loops[own].reverse());
     filter.iter().for_each(|&cell| room[cell] = 0);
     run.frame("start", &[total(&room) as usize]);
 
@@ -43,7 +45,7 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
         let is_drawn = run.draws_step(second, MOST_SECONDS);
         for is_wind in [wind_is_first, !wind_is_first] {
             if is_wind {
-                loops.iter().for_each(|cells| blow(run, &mut room, cells));
+                (0..2).for_each(|own| blow(run, &mut room, &loops[own], keeps_outlet[own]));
             } else {
                 spread(run, &mut room, filter);
             }
@@ -105,10 +107,10 @@ fn spread(run: &Run<'_>, room: &mut Grid<i32>, filter: [Cell; 2]) {
 }
 
 /// Both ends of `cells` are the filter.
-fn blow(run: &Run<'_>, room: &mut Grid<i32>, cells: &[Cell]) {
+fn blow(run: &Run<'_>, room: &mut Grid<i32>, cells: &[Cell], keeps_outlet: bool) {
     let way = &cells[1..cells.len() - 1];
     way.windows(2).rev().for_each(|pair| room[pair[1]] = room[pair[0]]);
-    if !run.slips("outlet-not-cleared") {
+    if !keeps_outlet {
         room[way[0]] = if run.slips("minus-one-blown") { FILTER } else { 0 };
     }
 }

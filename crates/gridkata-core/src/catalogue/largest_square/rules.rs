@@ -37,6 +37,9 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
         for cell in (0..size.cols).map(|col| (row, col)).filter(|&cell| ground[cell] == FIRM) {
             let side_at = |&step: &Step| size.beside(cell, step).map_or(0, |own| sides[own]);
             let side = 1 + sources.iter().map(side_at).min().unwrap_or(0);
+            if side > 1 + side_at(&SOURCES[2]) {
+                run.blame(size.beside(cell, SOURCES[2]));
+            }
             sides[cell] = side;
             if side > longest && !(skips_edges && (cell.0 == 0 || cell.1 == 0)) {
                 (longest, corner) = (side, cell);

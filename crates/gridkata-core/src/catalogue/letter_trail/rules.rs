@@ -16,6 +16,7 @@ const START: Cell = (0, 0);
 const LETTERS: usize = 26;
 /// After so many, only the dead ends of longer trails are drawn.
 const DEAD_ENDS_DRAWN: usize = 30;
+const STEPS_DRAWN: usize = 60;
 
 /// A set of letters.
 type Bits = u32;
@@ -44,6 +45,7 @@ struct Search<'a> {
     last_used: Grid<Bits>,
     trail: Vec<Cell>,
     best: Vec<Cell>,
+    steps_taken: usize,
     dead_ends: usize,
 }
 
@@ -63,6 +65,7 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
         last_used: Grid::filled(letters.size(), 0),
         trail: vec![START],
         best: Vec::new(),
+        steps_taken: 0,
         dead_ends: 0,
     };
     run.frame("start", &[]);
@@ -103,6 +106,11 @@ impl Search<'_> {
                 self.used |= letter;
                 self.last_used[next] = self.used;
                 self.trail.push(next);
+                self.steps_taken += 1;
+                if run.draws_step(self.steps_taken, STEPS_DRAWN) {
+                    draw(run, self.letters, &self.trail);
+                    run.frame("step", &[self.trail.len()]);
+                }
                 self.go_on(run, next);
                 self.trail.pop();
                 if self.releases {
@@ -139,9 +147,11 @@ impl Search<'_> {
     }
 }
 
-/// A trail that can go no further, with the stones that stop it.
+/// A trail, with the stones at its end that it cannot step on.
 fn draw(run: &mut Run<'_>, letters: &Grid<Bits>, trail: &[Cell]) {
-    run.mark(letters.size().neighbours(trail[trail.len() - 1], &SIDES), "letter-used");
+    let beside = letters.size().neighbours(trail[trail.len() - 1], &SIDES);
+    let is_used = |&stone: &Cell| trail.iter().any(|&own| letters[own] == letters[stone]);
+    run.mark(beside.filter(is_used), "letter-used");
     (1..).zip(trail).for_each(|(number, &stone)| run.mark_number(stone, "trail", number));
 }
 

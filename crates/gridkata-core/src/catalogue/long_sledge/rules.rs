@@ -27,7 +27,8 @@ pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .with_worst_cases(worst_cases)
     .with_twists(&[
         Twist::own("slant-checks-one-cell"),
-        Twist::own("right-angle-turn"),
+        // Only into the heading with the variant's number, or into both.
+        Twist::own("right-angle-turn").variants(3),
         Twist::own("goal-rock-ignored"),
         Twist::own("first-row-past-rock"),
         Twist::own("starts-at-first-cell"),
@@ -56,6 +57,7 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
 
 fn ways(run: &mut Run<'_>, snow: &Grid<i32>) -> Grid<[usize; 3]> {
     let (size, mut ways) = (snow.size(), Grid::filled(snow.size(), [0; 3]));
+    let right = (run.is_drawn() && run.is_twisted()).then(|| self::ways(&mut run.plain(), snow));
     let first =
         if run.slips_at("starts-at-first-cell", [FIRST_FRONT]) { (0, 0) } else { FIRST_FRONT };
     ways[first][ACROSS] = 1;
@@ -69,14 +71,18 @@ fn ways(run: &mut Run<'_>, snow: &Grid<i32>) -> Grid<[usize; 3]> {
             let Some(back) = size.beside(cell, step) else { continue };
             let is_barred =
                 heading == SLANTING && is_squeezed && !run.slips("slant-checks-one-cell");
-            let may_turn =
-                |before| before + heading != ACROSS + DOWNWARDS || run.slips("right-angle-turn");
+            let turns_sharply =
+                run.variant_of("right-angle-turn").is_some_and(|own| own == heading || own == 2);
+            let may_turn = |before| before + heading != ACROSS + DOWNWARDS || turns_sharply;
             let befores = (0..3).filter(|&before| !is_barred && may_turn(before));
             ways[cell][heading] = befores.map(|before| ways[back][before]).sum();
             sources.extend((ways[cell][heading] > 0).then_some(back));
         }
         if cell.0 == 0 && run.slips("first-row-past-rock") {
             ways[cell][ACROSS] = 1;
+        }
+        if right.as_ref().is_some_and(|right| right[cell] != ways[cell]) {
+            run.blame([cell]);
         }
         let total = ways[cell].iter().sum::<usize>() as i32;
         if total > 0 {

@@ -77,6 +77,9 @@ fn running_totals(run: &mut Run<'_>, orchard: &Grid<i32>) -> Grid<i64> {
             totals[(row + 1, col + 1)] = total;
             if run.is_drawn() {
                 let numbers = [fruit, above, left, overlap, total].map(|own| own as usize);
+                if overlap != totals[cell] {
+                    run.blame(size.beside(cell, (-1, -1)));
+                }
                 let sources = size.neighbours(cell, &[UP, LEFT, (-1, -1)]);
                 run.fill((cell, total as i32), sources, ("entry", &numbers));
             }

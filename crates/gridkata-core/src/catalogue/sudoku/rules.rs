@@ -31,6 +31,7 @@ pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .refusing()
     .with_checker(check::fault)
     .with_generator(generate)
+    .with_shrinker(with_fewer_blanks)
     .with_worst_cases(worst_cases)
     .with_twists(&[
         Twist::own("every-completion-printed"),
@@ -174,6 +175,24 @@ impl Search {
         run.blame_at_the_end(left.iter().map(|&(cell, _)| cell));
         self.completions.push(self.grid.clone());
     }
+}
+
+/// The blanks of three rows, of one row or of one cell are filled as in a completion.
+fn with_fewer_blanks(input: &Input) -> Vec<String> {
+    let (given, mut run) = (input.grid(), Run::default());
+    let mut search = Search::new(given.clone(), &run);
+    search.fill_from(&mut run, 0, 0);
+    let mut texts = Vec::new();
+    for length in [27, 9, 1] {
+        for stretch in 0..SIZE.cells() / length {
+            let is_filled = |cell| SIZE.index(cell) / length == stretch;
+            if given.all(BLANK).any(is_filled) {
+                let grid = |cell| if is_filled(cell) { &search.grid } else { &given };
+                texts.push(SIZE.draw_numbers(|cell| grid(cell)[cell]));
+            }
+        }
+    }
+    texts
 }
 
 /// A full grid, shuffled in ways that keep the rules, with some of its cells blank.

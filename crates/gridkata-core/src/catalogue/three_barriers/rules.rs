@@ -27,7 +27,8 @@ pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
         Twist::CORNERS_JOIN,
         Twist::ONE_SOURCE_ONLY,
         Twist::ROWS_AND_COLUMNS_SWAPPED,
-        Twist::own("board-not-restored"),
+        // The ink stays, or the barriers do too.
+        Twist::own("board-not-restored").variants(2),
         Twist::own("early-columns-skipped"),
         Twist::own("barriers-counted-clean"),
         Twist::own("fewer-barriers-allowed"),
@@ -86,6 +87,10 @@ fn choices(run: &Run<'_>, empty: &[Cell]) -> Vec<Bits> {
                 empty.iter().skip(second + gap).filter(|c| !skips || (a.1 <= b.1 && b.1 <= c.1));
             choices.extend(thirds.map(|&c| bits(&[a, b, c])));
         }
+    }
+    // If nothing is ever taken away, no later try can beat the first.
+    if run.variant_of("board-not-restored") == Some(1) {
+        choices.truncate(1);
     }
     choices
 }

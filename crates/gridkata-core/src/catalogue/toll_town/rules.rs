@@ -43,7 +43,8 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
         let goal = tolls.size().last();
         run.frame("town", &[number]);
         run.aim_at(goal);
-        let first = if run.slips("start-not-counted") { 0 } else { tolls[START] as u32 };
+        let first =
+            if run.slips_at("start-not-counted", [START]) { 0 } else { tolls[START] as u32 };
         let found = run.search_by_cost((START, first), &SIDES, |to, paid| {
             let cost = paid + tolls[to] as u32;
             old_costs.as_ref().is_none_or(|old| cost < old[to]).then_some(cost)

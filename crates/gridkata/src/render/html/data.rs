@@ -19,6 +19,7 @@ pub fn json(trace: &Trace, lang: Lang) -> String {
     let data = json!({
         "rows": trace.size.rows,
         "cols": trace.size.cols,
+        "boxSide": trace.box_side,
         "styles": trace.styles.iter().map(|own| style(own, lang)).collect::<Value>(),
         "samples": samples.map(|s| json!({ "style": s.style, "numbers": s.numbers })).collect::<Value>(),
         "longestInscription": trace.longest_inscription(),

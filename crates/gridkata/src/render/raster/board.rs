@@ -21,6 +21,7 @@ const THINNEST: usize = 24;
 /// A longer overlay on untiled cells colours them, because a line would be a blot.
 const LONGEST_LINE: usize = 6000;
 const BLOT_WEIGHT: u32 = 4;
+const BOX_LINE: f32 = 3.0;
 pub const RULER_TYPE: usize = 12;
 
 pub struct Board<'a> {
@@ -60,6 +61,7 @@ impl<'a> Board<'a> {
             Some(size) => self.draw_tiles(canvas, corner, frame, size),
             None => self.draw_pixels(canvas, corner, frame, &blots),
         }
+        self.draw_box_lines(canvas, corner);
         figures.sort_by_key(|overlay| matches!(overlay.figure, Figure::Pin(_)));
         let size = self.pitch().0.min(self.pitch().1);
         for &Overlay { figure, ref cells, .. } in figures {
@@ -103,6 +105,20 @@ impl<'a> Board<'a> {
             let point =
                 ((corner.0 - 8 - width(number)) as f32, self.centre(corner, (number - 1, 0)).1);
             canvas.write(&number.to_string(), point, RULER_TYPE, FAINT);
+        }
+    }
+
+    fn draw_box_lines(&self, canvas: &mut Canvas<'_>, corner: (usize, usize)) {
+        let Some(side) = self.trace.box_side else { return };
+        let (left, top) = (corner.0 as f32, corner.1 as f32);
+        let (right, bottom) = (left + self.width as f32, top + self.height as f32);
+        for col in (side..self.trace.size.cols).step_by(side) {
+            let x = left + col as f32 * self.pitch().0;
+            canvas.line(&[(x, top), (x, bottom)], BOX_LINE, FAINT, false);
+        }
+        for row in (side..self.trace.size.rows).step_by(side) {
+            let y = top + row as f32 * self.pitch().1;
+            canvas.line(&[(left, y), (right, y)], BOX_LINE, FAINT, false);
         }
     }
 
