@@ -3,6 +3,9 @@
 //! Every pair of models is tried on the small runs, and nearly all fall at the first. With so many
 //! pairs, one could fit by chance, so a pair may miss no run at all. A mistake is named only if every
 //! pair that fits has it, and if it changes several outputs that its partner alone would give.
+//!
+//! Two mistakes often add up to a program that hardly works at all, such as a search that never leaves
+//! its start. Many single faults do that too, so a program that always fails alike gets no name here.
 
 use super::evidence::Observation;
 use crate::problem::{Mistake, Model, Prediction, Rules};
@@ -13,6 +16,11 @@ const MOST_CELLS: usize = 400;
 pub fn explaining(rules: &dyn Rules, runs: &[&Observation<'_>]) -> Option<[Model; 2]> {
     let runs =
         Vec::from_iter(runs.iter().copied().filter(|run| run.input.measure().cells <= MOST_CELLS));
+    let mut failures = runs.iter().filter(|run| !run.is_right()).map(|run| &run.outcome);
+    let first_failure = failures.next()?;
+    if failures.all(|outcome| outcome == first_failure) {
+        return None;
+    }
     let models = Vec::from_iter(Mistake::models(&rules.mistakes()));
     let mut fits = Vec::new();
     for &first in &models {

@@ -1,6 +1,6 @@
 //! Every model of every mistake is exposed, told from the others, and located.
 
-use crate::catalogue::all;
+use crate::catalogue::{all, find};
 use crate::diagnosis::{Diagnosis, Observation, diagnose};
 use crate::input::{Input, Purpose, plan};
 use crate::kit::most_cells;
@@ -174,5 +174,23 @@ fn other_faults_get_no_name() {
             let named = diagnose(&*problem.rules, &runs).unwrap().map(|found| found.mistake.id);
             assert_eq!(named, None, "{} with fault {index}", problem.id());
         }
+    }
+}
+
+#[test]
+fn a_program_that_hardly_works_is_not_taken_for_two_mistakes() {
+    let gives_up =
+        [("sudoku", ""), ("downhill", "0"), ("two-marbles", "-1"), ("fire-escape", "IMPOSSIBLE")];
+    for (id, printed) in gives_up {
+        let problem = find(id).unwrap();
+        let cases = cases(&problem, 1);
+        // It gets right only what takes a single step.
+        let runs = observe(&cases, |input, answer| {
+            let is_easy =
+                if id == "downhill" { input.measure().rows == 1 } else { answer.as_str() == "1" };
+            if is_easy { Outcome::Right } else { Outcome::of_output(&Output::of(printed), answer) }
+        });
+        let named = diagnose(&*problem.rules, &runs).unwrap().map(|found| found.mistake.id);
+        assert_eq!(named, None, "{id}");
     }
 }

@@ -121,11 +121,16 @@ fn text(size: Size, leaks: &[Cell], mut is_wall: impl FnMut() -> bool) -> String
     format!("{} {}\n{floor}", size.rows, size.cols)
 }
 
-/// Few leaks and some walls, so that the barriers matter.
+/// Few leaks and some walls, so that the barriers matter. Or else leaks in the open, where three
+/// barriers cannot shut even one of them in.
 fn generate(size: Size, rng: &mut Rng) -> String {
     let mut all = Vec::from_iter(size.positions());
     rng.shuffle(&mut all);
-    let (leaks, walls) = (2 + rng.below(2), rng.between(15, 65));
+    let (leaks, mut walls) = (2 + rng.below(2), rng.between(15, 65));
+    if rng.percent(35) {
+        all.sort_by_key(|&cell| size.is_on_edge(cell));
+        walls = rng.between(0, 10);
+    }
     text(size, &all[..leaks], || rng.percent(walls))
 }
 
