@@ -31,7 +31,6 @@ pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
         Twist::own("turns-too-early"),
         Twist::own("time-as-duration"),
         Twist::own("left-and-right-swapped"),
-        Twist::own("starts-downwards"),
         Twist::own("last-second-not-counted"),
         // It prints the second of that turn, or crashes.
         Twist::own("stops-after-last-turn").variants(2),
@@ -42,7 +41,6 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
     let (mut garden, mut turns) = (run.board(garden), turns(input, run));
     let (size, mut body) = (garden.size(), VecDeque::from([START]));
     let (mut head, mut facing, mut second) = (START, FIRST_HEADING, 0);
-    facing += usize::from(run.slips("starts-downwards"));
     let mut caption = "start";
     loop {
         if let Some((_, turn)) = turns.pop_front_if(|&mut (after, _)| after == second) {

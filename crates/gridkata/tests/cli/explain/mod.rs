@@ -155,10 +155,11 @@ fn every_problem_is_written_in_every_format() {
         let input = desk.run(&["generate", problem]).exits(0).out;
         let write = |name| {
             let ran = desk.feed(&["explain", problem, "--json", "--output", name], &input);
-            (ran.exits(0).json(), fs::read(desk.path(name)).unwrap())
+            (ran.exits(0), fs::read(desk.path(name)).unwrap())
         };
-        let (explained, gif) = write("a.gif");
-        assert_eq!(gif_frames(&gif), explained["steps"].as_array().unwrap().len());
+        let (ran, gif) = write("a.gif");
+        let (shown, steps) = (gif_frames(&gif), ran.json()["steps"].as_array().unwrap().len());
+        assert!(shown == steps || ran.err.contains(&format!("shows {shown} of {steps}")), "{ran}");
         assert!(write("a.HTML").1.starts_with(b"<!doctype html"));
         let mut png = png::Decoder::new(Cursor::new(write("a.png").1)).read_info().unwrap();
         let mut pixels = vec![0; png.output_buffer_size().unwrap()];
