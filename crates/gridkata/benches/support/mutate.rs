@@ -1,6 +1,6 @@
 //! Small mechanical changes to a C++ source, one at a time.
 
-const REPLACEMENTS: [(&str, &str); 25] = [
+const REPLACEMENTS: [(&str, &str); 26] = [
     (" < ", " <= "),
     (" <= ", " < "),
     (" > ", " >= "),
@@ -24,6 +24,7 @@ const REPLACEMENTS: [(&str, &str); 25] = [
     ("cols", "rows"),
     ("height", "width"),
     ("width", "height"),
+    ("half", "size"),
     ("<int>", "<short>"),
     ("<int>", "<signed char>"),
 ];

@@ -1,10 +1,11 @@
 //! The solutions of every built-in problem, and wrong programs that are made from them.
 //!
-//! They take minutes, so they run only with `cargo test -- --ignored`, as `.ci/run` does.
+//! They take minutes, so they run only with `cargo test -- --ignored`, as `.ci/run` does. The wrong
+//! programs in Python would double that, so they run only if `EVERY_PROGRAM` is set.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 use std::sync::Arc;
+use std::{env, fs};
 
 use gridkata_core::catalogue;
 use gridkata_core::problem::{Problem, TextFile, has_extension};
@@ -69,15 +70,20 @@ fn each_mistake_gets_its_name_and_other_faults_get_none() {
         let programs: BTreeMap<String, Changed> = toml::from_str(&list).unwrap();
         let (judge, mut tried) = (judge_of(&problem, Selection::seeded(1)), BTreeSet::new());
         for (path, changed) in programs {
-            let right = solution(&problem, path.rsplit('.').next().unwrap());
+            let (folder, extension) =
+                (path.split('/').next().unwrap(), path.rsplit('.').next().unwrap());
+            tried.insert(folder.to_owned());
+            if extension == "py" && env::var_os("EVERY_PROGRAM").is_none() {
+                continue;
+            }
+            let right = solution(&problem, extension);
             let report =
                 judged(&judge, TextFile::new(&path, changed.applied_to(right.text).as_bytes()));
-            let (folder, verdict) = (path.split('/').next().unwrap(), report.verdict);
+            let verdict = report.verdict;
             let name = report.mistake.map_or("unlisted".to_owned(), |mistake| mistake.id);
             if name != folder || report.counterexample.is_none() {
                 faults.push(format!("{}: {path} gets {verdict:?}, as {name}", problem.id()));
             }
-            tried.insert(folder.to_owned());
         }
         let known = problem.rules.mistakes().into_iter().map(|mistake| mistake.id);
         assert_eq!(tried, known.chain(["unlisted".to_owned()]).collect(), "{}", problem.id());

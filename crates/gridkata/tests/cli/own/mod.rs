@@ -64,8 +64,14 @@ fn every_problem_that_works_by_name_is_sound() {
     assert_eq!(problems.as_array().unwrap().len(), gridkata_core::catalogue::all().count());
     for problem in problems.as_array().unwrap() {
         let name = problem["problem"].as_str().unwrap();
+        let problem = gridkata_core::catalogue::find(name).unwrap();
+        let wrong = problem.wrong_solutions();
+        // Of the others, `check` would only judge the reference, as the catalogue's tests do.
+        let has_programs = !wrong.is_empty() || problem.sheet.validator.is_some();
+        if !has_programs && std::env::var_os("EVERY_PROGRAM").is_none() {
+            continue;
+        }
         let ran = desk.run(&["check", name]).exits(0);
-        let wrong = gridkata_core::catalogue::find(name).unwrap().wrong_solutions();
         assert_eq!(ran.out.matches("caught, ").count(), wrong.len(), "{ran}");
         assert!(!ran.out.contains("warning") && ran.out.ends_with("is sound.\n"), "{ran}");
     }
