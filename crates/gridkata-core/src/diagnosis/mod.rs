@@ -44,8 +44,10 @@ pub fn diagnose(rules: &dyn Rules, runs: &[Observation<'_>]) -> Result<Option<Di
             partner: Some(partner),
         }));
     }
-    suspects.sort_by_key(|(misses, _)| *misses);
-    let is_tie = matches!(&suspects[..], [(first, _), (second, _), ..] if first == second);
+    // A family of models predicts less than one does, so it loses where they miss equally.
+    let rank = |(misses, diagnosis): &(usize, Diagnosis)| (*misses, diagnosis.models.len() > 1);
+    suspects.sort_by_key(rank);
+    let is_tie = matches!(&suspects[..], [first, second, ..] if rank(first) == rank(second));
     Ok(suspects.into_iter().next().filter(|_| !is_tie).map(|(_, diagnosis)| diagnosis))
 }
 
