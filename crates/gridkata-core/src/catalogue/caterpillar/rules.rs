@@ -32,7 +32,7 @@ pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
         Twist::own("time-as-duration"),
         Twist::own("left-and-right-swapped"),
         Twist::own("last-second-not-counted"),
-        // It prints the second of that turn, or crashes.
+        // It prints the second of that turn, or crashes as it looks for another a second later.
         Twist::own("stops-after-last-turn").variants(2),
     ]);
 
@@ -42,15 +42,18 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
     let (size, mut body) = (garden.size(), VecDeque::from([START]));
     let (mut head, mut facing, mut second) = (START, FIRST_HEADING, 0);
     let mut caption = "start";
+    let crashes = run.variant_of("stops-after-last-turn") == Some(1);
     loop {
+        let had_turns = !turns.is_empty();
         if let Some((_, turn)) = turns.pop_front_if(|&mut (after, _)| after == second) {
             facing = (facing + turn) % 4;
             caption = if turn == LEFT_TURN { "turns-left" } else { "turns-right" };
         }
         run.paint(head, heading(CLOCKWISE[facing]));
         run.frame(caption, &[second, body.len()]);
-        if turns.is_empty() && run.slips_at("stops-after-last-turn", [head]) {
-            if run.variant_of("stops-after-last-turn") == Some(1) {
+        let has_run_out = if crashes { !had_turns } else { turns.is_empty() };
+        if has_run_out && run.slips_at("stops-after-last-turn", [head]) {
+            if crashes {
                 run.expect(Prediction::Exactly(Outcome::Crash));
             }
             return Output::of(second);

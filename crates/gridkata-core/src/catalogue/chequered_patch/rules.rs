@@ -73,7 +73,8 @@ fn fewest_replaced(run: &Run<'_>, floor: &Grid<u8>, corner: Cell) -> Vec<Cell> {
     };
     let row_weight = usize::from(!run.slips("stripes"));
     let replaced = |&first: &u8| {
-        let is_even = |(row, col): Cell| (row_weight * (row - corner.0) + col - corner.1) % 2 == 0;
+        let is_even =
+            |(row, col): Cell| (row_weight * (row - corner.0) + col - corner.1).is_multiple_of(2);
         Vec::from_iter(tiles(corner).filter(|&tile| (floor[tile] == first) != is_even(tile)))
     };
     firsts.iter().map(replaced).min_by_key(Vec::len).unwrap_or_default()
