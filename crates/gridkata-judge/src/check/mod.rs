@@ -78,8 +78,14 @@ fn examine(
     findings.extend(tools::findings(problem, &all)?);
 
     let mut judge_own = |source: &TextFile| {
-        languages.of_file(&source.path).map_err(Failure::of_the_problem)?;
-        let report = judge.judge(&Submission::new(Code::Source(source.clone())), events, cancel)?;
+        let language = languages.of_file(&source.path).map_err(Failure::of_the_problem)?;
+        let mut submission = Submission::new(Code::Source(source.clone()));
+        let mut report = judge.judge(&submission, events, cancel)?;
+        let needs_pypy = language.name == "python" && problem.manifest().needs_pypy;
+        if report.verdict == Verdict::TimeLimit && needs_pypy {
+            submission.language = Some(languages.named("pypy")?.clone());
+            report = judge.judge(&submission, events, cancel)?;
+        }
         match &report.compiler_message {
             Some(message) => Err(does_not_compile(source, message)),
             None => Ok(report),

@@ -56,7 +56,7 @@ fn new_never_overwrites() {
 #[test]
 #[ignore = "it takes minutes"]
 fn every_problem_that_works_by_name_is_sound() {
-    if !have(&["rustc", "python3"]) {
+    if !have(&["rustc", "python3", "pypy3"]) {
         return;
     }
     let desk = Desk::new();
