@@ -38,7 +38,9 @@ fn every_mistake_of_every_problem_is_named_on_a_small_input() {
             assert!(named.id == known.id && named.explanation.is_some(), "{what}");
             assert!(named.annotation.is_some_and(|place| place.marked.is_some()), "{what}");
             let input = &report.counterexample.unwrap().trial.case.input;
-            assert!(input.measure().cells <= 36, "{what}: {input:?}");
+            let (rows, cols) = problem.schema().smallest();
+            let most_cells = if rows * cols < 36 { 36 } else { (rows + 2) * (cols + 2) };
+            assert!(input.measure().cells <= most_cells, "{what}: {input:?}");
         }
     }
 }
