@@ -19,6 +19,12 @@ impl Output {
         Self { text: words.to_string(), json_number: None }
     }
 
+    /// Like [`of`](Self::of), with no copy of a long text, and without its last line break.
+    pub(crate) fn table(mut text: String) -> Self {
+        text.truncate(text.trim_end().len());
+        Self { text, json_number: None }
+    }
+
     /// One line for each item.
     pub fn lines(items: impl IntoIterator<Item = impl fmt::Display>) -> Self {
         Self::joined(items, "\n")

@@ -3,7 +3,7 @@
 //!
 //! It does its best. The reader has the last word on whether the result is valid.
 
-use std::collections::HashSet;
+use foldhash::{HashSet, HashSetExt};
 
 use super::mend::Mender;
 use super::schema::{Bounds, Cases, Extent, GridPart, Line, List, Part, Schema, key};
@@ -116,7 +116,7 @@ fn tidy(list: &List, records: &mut Vec<Vec<i64>>) {
         records.dedup_by_key(|record| record[field]);
     }
     for group in &list.distinct {
-        let mut seen = HashSet::new();
+        let mut seen = HashSet::with_capacity(records.len());
         records.retain(|record| seen.insert(key(group, record)));
     }
 }

@@ -1,7 +1,5 @@
 //! Writes values in the exact layout.
 
-use std::fmt::Write;
-
 use super::schema::{Alphabet, Cases, GridPart, Line, Part, Schema};
 use super::values::{Cells, Value, Values};
 
@@ -33,7 +31,8 @@ impl Schema {
                         self.write_parts(&repeat.parts, case, out);
                     }
                     if let Cases::Until(marker) = &repeat.cases {
-                        let _ = writeln!(out, "{}", marker.words);
+                        out.push_str(&marker.words);
+                        out.push('\n');
                     }
                 }
                 _ => unreachable!("values follow their schema"),
@@ -43,10 +42,11 @@ impl Schema {
 
     fn write_record(&self, line: &Line, record: &[i64], end: char, out: &mut String) {
         for (&slot, &value) in line.fields.iter().zip(record) {
-            let _ = match self.fields[slot].letters.get(value as usize) {
-                Some(&letter) => write!(out, "{} ", char::from(letter)),
-                None => write!(out, "{value} "),
-            };
+            match self.fields[slot].letters.get(value as usize) {
+                Some(&letter) => out.push(char::from(letter)),
+                None => out.push_str(itoa::Buffer::new().format(value)),
+            }
+            out.push(' ');
         }
         out.pop();
         out.push(end);
@@ -63,7 +63,7 @@ fn write_grid(grid: &GridPart, cells: &Cells, out: &mut String) {
             if is_symbols {
                 out.push(char::from(value as u8 & 0x7f));
             } else {
-                let _ = write!(out, "{value}");
+                out.push_str(itoa::Buffer::new().format(value));
             }
         }
         out.push('\n');

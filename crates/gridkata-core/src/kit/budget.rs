@@ -32,6 +32,8 @@ pub fn fewest_moves(
         if next.is_empty() {
             return None;
         }
+        // Of the arrivals at a cell in one wave, only the thriftiest goes on.
+        next.retain(|&(cell, used)| used == to_beat[cell]);
         std::mem::swap(&mut front, &mut next);
         moves += 1;
     }

@@ -57,6 +57,32 @@ struct Arrival {
     distance: u32,
 }
 
+/// The first arrival at each state.
+struct Firsts {
+    /// Neither closed nor reached. A step reads only this, which is small enough for the cache.
+    is_free: Vec<bool>,
+    distances: Vec<u32>,
+    /// The states that were reached, in that order.
+    taken: Vec<u32>,
+    /// For each of those, the state before it on its route. A start names itself. A table by state
+    /// would cost a cache miss for each.
+    parents: Vec<u32>,
+}
+
+impl Firsts {
+    fn new(states: usize) -> Self {
+        let (is_free, distances) = (vec![true; states], vec![UNREACHED; states]);
+        Self { is_free, distances, taken: Vec::new(), parents: Vec::new() }
+    }
+
+    #[inline]
+    fn keep(&mut self, Arrival { at, from, distance }: Arrival) {
+        (self.is_free[at], self.distances[at]) = (false, distance);
+        self.taken.push(at as u32);
+        self.parents.push(from as u32);
+    }
+}
+
 pub struct Flood {
     pub size: Size,
     pub layers: usize,
@@ -64,14 +90,7 @@ pub struct Flood {
     frontier: Frontier,
     marks: Marks,
     heeds_costs: bool,
-    /// Neither closed nor reached. A step reads only this, which is small enough for the cache.
-    is_free: Vec<bool>,
-    distances: Vec<u32>,
-    /// The states that were reached, in that order.
-    pub taken: Vec<u32>,
-    /// For each of those, the state before it on its route. A start names itself. A table by state
-    /// would cost a cache miss for each.
-    parents: Vec<u32>,
+    firsts: Firsts,
     /// The flood may end once it has reached this cell.
     pub stops_at: Option<Cell>,
 }
@@ -95,10 +114,7 @@ impl Flood {
             frontier,
             marks,
             heeds_costs: !slip.is(Twist::FIRST_VISIT_KEPT),
-            is_free: vec![true; size.cells() * layers],
-            distances: vec![UNREACHED; size.cells() * layers],
-            taken: Vec::new(),
-            parents: Vec::new(),
+            firsts: Firsts::new(size.cells() * layers),
             stops_at: None,
         }
     }
@@ -106,7 +122,7 @@ impl Flood {
     /// A flood of one layer that enters only open cells. It may start on any.
     pub fn within(size: Size, steps: &[Step], slip: Slip, is_open: impl Fn(Cell) -> bool) -> Self {
         let mut flood = Self::new(size, 1, steps, slip);
-        size.positions().for_each(|cell| flood.is_free[size.index(cell)] = is_open(cell));
+        size.positions().for_each(|cell| flood.firsts.is_free[size.index(cell)] = is_open(cell));
         flood
     }
 
@@ -122,15 +138,15 @@ impl Flood {
 
     /// The states that were taken are also the queue, so it needs no room of its own.
     fn spread_rightly(&mut self, starts: &[Cell], enter: impl Fn(Move) -> Option<usize>) {
-        let mut next = self.taken.len();
+        let mut next = self.firsts.taken.len();
         for &start in starts {
             let at = self.state(start, 0);
             self.take(Arrival { at, from: at, distance: 0 });
         }
         let (mut wave_end, mut distance) = (next, 0);
-        while let Some(&here) = self.taken.get(next) {
+        while let Some(&here) = self.firsts.taken.get(next) {
             if next == wave_end {
-                (wave_end, distance) = (self.taken.len(), distance + 1);
+                (wave_end, distance) = (self.firsts.taken.len(), distance + 1);
             }
             next += 1;
             let (from, layer) = self.place(here as State);
@@ -138,15 +154,13 @@ impl Flood {
                 break;
             }
             for to in self.moves.from(from) {
-                if self.layers == 1 && !self.is_free[self.size.index(to)] {
+                if self.layers == 1 && !self.firsts.is_free[self.size.index(to)] {
                     continue;
                 }
                 let Some(layer) = enter(Move { from, to, layer, distance }) else { continue };
                 let at = self.state(to, layer);
-                if self.is_free[at] {
-                    (self.is_free[at], self.distances[at]) = (false, distance);
-                    self.taken.push(at as u32);
-                    self.parents.push(here);
+                if self.firsts.is_free[at] {
+                    self.firsts.keep(Arrival { at, from: here as State, distance });
                 }
             }
         }
@@ -176,12 +190,10 @@ impl Flood {
             let here = self.state(from, 0);
             for to in self.moves.from(from) {
                 let at = self.state(to, 0);
-                if self.is_free[at]
-                    && let Some(cost) = arrive(to, self.distances[here])
+                if self.firsts.is_free[at]
+                    && let Some(cost) = arrive(to, self.firsts.distances[here])
                 {
-                    (self.is_free[at], self.distances[at]) = (false, cost);
-                    self.taken.push(at as u32);
-                    self.parents.push(here as u32);
+                    self.firsts.keep(Arrival { at, from: here, distance: cost });
                     let level = if self.heeds_costs { (cost - first_cost) as usize } else { 0 };
                     queues.resize_with(queues.len().max(level + 1), Vec::new);
                     queues[level].push(to);
@@ -201,12 +213,17 @@ impl Flood {
             let ((from, layer), distance) = (self.place(here.at), here.distance + 1);
             arrivals.extend(self.moves.from(from).filter_map(|to| {
                 let at = self.state(to, enter(Move { from, to, layer, distance })?);
-                self.is_free[at].then_some(Arrival { at, from: here.at, distance })
+                self.firsts.is_free[at].then_some(Arrival { at, from: here.at, distance })
             }));
             for arrival in arrivals.drain(..) {
                 self.offer(arrival, &mut pending);
             }
         }
+    }
+
+    /// The states that were reached, in that order.
+    pub fn taken(&self) -> &[u32] {
+        &self.firsts.taken
     }
 
     pub fn state(&self, cell: Cell, layer: usize) -> State {
@@ -221,16 +238,16 @@ impl Flood {
     }
 
     pub fn distance(&self, state: State) -> Option<u32> {
-        Some(self.distances[state]).filter(|&distance| distance != UNREACHED)
+        Some(self.firsts.distances[state]).filter(|&distance| distance != UNREACHED)
     }
 
     /// The least distance of a cell, in any layer.
     pub fn nearest(&self, cell: Cell) -> Option<u32> {
-        self.distances[self.states_of(cell)].iter().copied().min().filter(|&own| own != UNREACHED)
+        self.firsts.distances[self.states_of(cell)].iter().copied().min().filter(|&own| own != UNREACHED)
     }
 
     pub fn farthest(&self) -> u32 {
-        self.distances.iter().map(|&own| if own == UNREACHED { 0 } else { own }).fold(0, u32::max)
+        self.firsts.distances.iter().map(|&own| if own == UNREACHED { 0 } else { own }).fold(0, u32::max)
     }
 
     /// A cell's state in each layer.
@@ -240,7 +257,7 @@ impl Flood {
 
     /// Each state that was reached, in that order, with its parent.
     pub fn links(&self) -> impl DoubleEndedIterator<Item = (State, State)> {
-        self.taken.iter().zip(&self.parents).map(|(&own, &parent)| (own as State, parent as State))
+        self.firsts.taken.iter().zip(&self.firsts.parents).map(|(&own, &parent)| (own as State, parent as State))
     }
 
     /// The states from a start to the nearest one at a cell; empty if none was reached.
@@ -275,19 +292,18 @@ impl Flood {
     }
 
     /// Keeps an arrival, unless an earlier one has left its mark.
-    fn take(&mut self, Arrival { at, from, distance }: Arrival) -> bool {
+    fn take(&mut self, arrival: Arrival) -> bool {
+        let Arrival { at, distance, .. } = arrival;
         let nearest = || self.nearest(self.place(at).0);
         let is_cell_marked = match self.marks {
             Marks::PerState => false,
             Marks::Shared => nearest().is_some(),
             Marks::SharedButTies => nearest().is_some_and(|earlier| earlier < distance),
         };
-        if is_cell_marked || self.distance(at).is_some() {
-            return false;
+        let is_first = !is_cell_marked && self.distance(at).is_none();
+        if is_first {
+            self.firsts.keep(arrival);
         }
-        (self.is_free[at], self.distances[at]) = (false, distance);
-        self.taken.push(at as u32);
-        self.parents.push(from as u32);
-        true
+        is_first
     }
 }

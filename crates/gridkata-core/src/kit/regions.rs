@@ -44,10 +44,10 @@ impl Run<'_> {
             if flood.distance(flood.state(first, 0)).is_some() || !is_fresh(first) {
                 continue;
             }
-            let earlier = flood.taken.len();
+            let earlier = flood.taken().len();
             let enter = |Move { from, to, .. }| (joins(from, to) && is_fresh(to)).then_some(0);
             flood.spread(&[first], enter);
-            let states = flood.taken[earlier..].iter();
+            let states = flood.taken()[earlier..].iter();
             let cells = Vec::from_iter(states.map(|&state| flood.place(state as State).0));
             // By diagonals, a negative index in Python soon runs on past the far edge, and may crash.
             if self.slip.is(Twist::EDGES_WRAP) && steps.len() > SIDES.len() && self.spans(&cells) {

@@ -119,7 +119,7 @@ impl Run<'_> {
 
 fn draw_waves(recording: &mut Recording<'_>, flood: &Flood) {
     let distance = |&state: &u32| flood.distance(state as State).unwrap_or_default();
-    let mut states = flood.taken.clone();
+    let mut states = flood.taken().to_vec();
     // A twisted search, or one by cost, takes them in another order.
     states.sort_by_key(distance);
     if states.is_empty() {
@@ -194,13 +194,13 @@ impl Distances {
 
     /// Every cell that was reached, in that order, once for each layer.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.0.taken.iter().map(|&state| self.0.place(state as State).0)
+        self.0.taken().iter().map(|&state| self.0.place(state as State).0)
     }
 
     /// The cells at each distance in turn, from the starts on.
     pub fn waves(&self) -> impl Iterator<Item = Vec<Cell>> {
         let distance = |&state: &u32| self.0.distance(state as State);
-        let waves = self.0.taken.chunk_by(move |a, b| distance(a) == distance(b));
+        let waves = self.0.taken().chunk_by(move |a, b| distance(a) == distance(b));
         waves.map(|wave| wave.iter().map(|&state| self.0.place(state as State).0).collect())
     }
 

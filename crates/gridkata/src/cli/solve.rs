@@ -67,7 +67,8 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     if args.json {
         console::print_json(&Solved::new(&problem, file, Some(answer)))?;
     } else {
-        console::print_data(plain(&answer) + "\n")?;
+        console::print_data(&*plain(&answer))?;
+        console::print_data("\n")?;
     }
     Ok(Status::Success)
 }
@@ -106,11 +107,11 @@ fn solve(args: &Args, problem: &Problem, file: Option<&Path>, lang: Lang) -> Res
     problem.solve(reader, method, bar.progress()).map_err(|fault| input.blame(fault))
 }
 
-fn plain(answer: &Output) -> String {
+fn plain(answer: &Output) -> Cow<'_, str> {
     let text = answer.as_str();
     // A table of a million numbers need not be looked at letter by letter.
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
-        return text.trim_end().to_owned();
+        return text.trim_end().into();
     }
-    excerpt(text, usize::MAX, usize::MAX)
+    excerpt(text, usize::MAX, usize::MAX).into()
 }

@@ -1,6 +1,6 @@
 //! merging-tiles: every sequence of five moves, by a depth-first search that copies the frame.
 //!
-//! That is 1,364 moves of O(N²) each.
+//! A move that changes nothing leads nowhere new. That leaves at most 1,364 moves of O(N²) each.
 
 use crate::grid::{Cell, DOWN, Grid, LEFT, RIGHT, Size, Step, UP};
 use crate::input::Input;
@@ -66,7 +66,7 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
     run.frame("start", &[search.best.len()]);
     for (number, &side) in (1..).zip(&search.best) {
         let mut merged = Vec::new();
-        frame = slid(&frame, side, Habits::default(), |cell| merged.push(cell));
+        frame = slid(&frame, side, Habits::default(), |cell, _| merged.push(cell));
         for cell in frame.size().positions() {
             run.paint_number(cell, if frame[cell] == 0 { "empty" } else { "tile" }, frame[cell]);
         }
@@ -89,9 +89,11 @@ impl Search {
             return;
         }
         for side in self.sides {
-            let mut merged = Vec::new();
-            let mut next = slid(frame, side, self.habits, |cell| merged.push(cell));
-            let made = merged.iter().map(|&cell| next[cell]).max().unwrap_or_default();
+            let mut made = 0;
+            let mut next = slid(frame, side, self.habits, |_, tile| made = made.max(tile));
+            if self.restores && next == *frame {
+                continue;
+            }
             self.moves.push(side);
             if made > self.largest || (made == self.largest && self.moves.len() < self.best.len()) {
                 (self.largest, self.best) = (made, self.moves.clone());
@@ -105,12 +107,12 @@ impl Search {
     }
 }
 
-/// The frame after a move. `on_merge` is told where each new tile ends.
+/// The frame after a move. `on_merge` is told each new tile, and where it ends.
 fn slid(
     frame: &Grid<i32>,
     side: Step,
     habits: Habits,
-    mut on_merge: impl FnMut(Cell),
+    mut on_merge: impl FnMut(Cell, i32),
 ) -> Grid<i32> {
     let (length, mut next) = (frame.size().rows, Grid::filled(frame.size(), 0));
     let is_reversed = habits.pairs_from_top_left && (side == RIGHT || side == DOWN);
@@ -133,7 +135,7 @@ fn slid(
         for (at, (tile, is_new)) in tiles.drain(..).enumerate() {
             next[cell(at)] = tile;
             if is_new {
-                on_merge(cell(at));
+                on_merge(cell(at), tile);
             }
         }
     }

@@ -87,7 +87,7 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
     let text = String::from_iter(
         search.completions.iter().map(|grid| SIZE.draw_numbers(|cell| grid[cell])),
     );
-    Output::of(if is_unspaced { text.replace(' ', "") } else { text }.trim_end())
+    Output::table(if is_unspaced { text.replace(' ', "") } else { text })
 }
 
 impl Search {

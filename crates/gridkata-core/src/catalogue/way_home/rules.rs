@@ -54,7 +54,7 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
         HOME if is_revisited && is_beside_a_walk(cell) => 2,
         _ => distances.to(cell).map_or(for_cut_off, |steps| steps as i32),
     });
-    Output::of(signposts.trim_end())
+    Output::table(signposts)
 }
 
 fn worst_cases(side: usize, _: &mut Rng) -> Vec<Designed> {
