@@ -102,7 +102,6 @@ fn every_model_is_named_and_shows_on_an_input_to_work_by_hand() {
 
 #[test]
 fn of_two_mistakes_at_once_one_is_mostly_named_and_never_a_third() {
-    let (mut all_tried, mut all_named) = (0, 0);
     for problem in all() {
         let (rules, mistakes, cases) =
             (&*problem.rules, problem.rules.mistakes(), cases(&problem, 1));
@@ -128,10 +127,8 @@ fn of_two_mistakes_at_once_one_is_mostly_named_and_never_a_third() {
                 named += 1;
             }
         }
-        assert!(named >= tried / 2, "{}: {named} of {tried}", problem.id());
-        (all_tried, all_named) = (all_tried + tried, all_named + named);
+        assert!(2 * named >= tried, "{}: {named} of {tried}", problem.id());
     }
-    assert!(2 * all_named >= all_tried, "{all_named} of {all_tried}");
 }
 
 #[test]
