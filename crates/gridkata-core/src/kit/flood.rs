@@ -6,11 +6,13 @@
 //! ```text
 //! 0 1 2 3
 //! 1 # # 4      each state is taken once, and tries each step once:
-//! 2 3 4 5      O(cells × layers × steps) time, 13 bytes for each state
+//! 2 3 4 5      O(cells × layers × steps) time, about 12 bytes for each state
 //! ```
 
 use std::collections::VecDeque;
 use std::ops::Range;
+
+use fixedbitset::FixedBitSet;
 
 use super::moves::Moves;
 use super::twist::{ORDERS, Slip, Twist};
@@ -59,8 +61,8 @@ struct Arrival {
 
 /// The first arrival at each state.
 struct Firsts {
-    /// Neither closed nor reached. A step reads only this, which is small enough for the cache.
-    is_free: Vec<bool>,
+    /// Closed or reached. A step reads only this, which is small enough for the cache.
+    shut: FixedBitSet,
     distances: Vec<u32>,
     /// The states that were reached, in that order.
     taken: Vec<u32>,
@@ -71,13 +73,14 @@ struct Firsts {
 
 impl Firsts {
     fn new(states: usize) -> Self {
-        let (is_free, distances) = (vec![true; states], vec![UNREACHED; states]);
-        Self { is_free, distances, taken: Vec::new(), parents: Vec::new() }
+        let (shut, distances) = (FixedBitSet::with_capacity(states), vec![UNREACHED; states]);
+        Self { shut, distances, taken: Vec::new(), parents: Vec::new() }
     }
 
     #[inline]
     fn keep(&mut self, Arrival { at, from, distance }: Arrival) {
-        (self.is_free[at], self.distances[at]) = (false, distance);
+        self.shut.insert(at);
+        self.distances[at] = distance;
         self.taken.push(at as u32);
         self.parents.push(from as u32);
     }
@@ -122,7 +125,7 @@ impl Flood {
     /// A flood of one layer that enters only open cells. It may start on any.
     pub fn within(size: Size, steps: &[Step], slip: Slip, is_open: impl Fn(Cell) -> bool) -> Self {
         let mut flood = Self::new(size, 1, steps, slip);
-        size.positions().for_each(|cell| flood.firsts.is_free[size.index(cell)] = is_open(cell));
+        size.positions().for_each(|cell| flood.firsts.shut.set(size.index(cell), !is_open(cell)));
         flood
     }
 
@@ -154,12 +157,12 @@ impl Flood {
                 break;
             }
             for to in self.moves.from(from) {
-                if self.layers == 1 && !self.firsts.is_free[self.size.index(to)] {
+                if self.layers == 1 && self.firsts.shut[self.size.index(to)] {
                     continue;
                 }
                 let Some(layer) = enter(Move { from, to, layer, distance }) else { continue };
                 let at = self.state(to, layer);
-                if self.firsts.is_free[at] {
+                if !self.firsts.shut[at] {
                     self.firsts.keep(Arrival { at, from: here as State, distance });
                 }
             }
@@ -190,7 +193,7 @@ impl Flood {
             let here = self.state(from, 0);
             for to in self.moves.from(from) {
                 let at = self.state(to, 0);
-                if self.firsts.is_free[at]
+                if !self.firsts.shut[at]
                     && let Some(cost) = arrive(to, self.firsts.distances[here])
                 {
                     self.firsts.keep(Arrival { at, from: here, distance: cost });
@@ -213,7 +216,7 @@ impl Flood {
             let ((from, layer), distance) = (self.place(here.at), here.distance + 1);
             arrivals.extend(self.moves.from(from).filter_map(|to| {
                 let at = self.state(to, enter(Move { from, to, layer, distance })?);
-                self.firsts.is_free[at].then_some(Arrival { at, from: here.at, distance })
+                (!self.firsts.shut[at]).then_some(Arrival { at, from: here.at, distance })
             }));
             for arrival in arrivals.drain(..) {
                 self.offer(arrival, &mut pending);
@@ -243,11 +246,19 @@ impl Flood {
 
     /// The least distance of a cell, in any layer.
     pub fn nearest(&self, cell: Cell) -> Option<u32> {
-        self.firsts.distances[self.states_of(cell)].iter().copied().min().filter(|&own| own != UNREACHED)
+        self.firsts.distances[self.states_of(cell)]
+            .iter()
+            .copied()
+            .min()
+            .filter(|&own| own != UNREACHED)
     }
 
     pub fn farthest(&self) -> u32 {
-        self.firsts.distances.iter().map(|&own| if own == UNREACHED { 0 } else { own }).fold(0, u32::max)
+        self.firsts
+            .distances
+            .iter()
+            .map(|&own| if own == UNREACHED { 0 } else { own })
+            .fold(0, u32::max)
     }
 
     /// A cell's state in each layer.
@@ -257,7 +268,11 @@ impl Flood {
 
     /// Each state that was reached, in that order, with its parent.
     pub fn links(&self) -> impl DoubleEndedIterator<Item = (State, State)> {
-        self.firsts.taken.iter().zip(&self.firsts.parents).map(|(&own, &parent)| (own as State, parent as State))
+        self.firsts
+            .taken
+            .iter()
+            .zip(&self.firsts.parents)
+            .map(|(&own, &parent)| (own as State, parent as State))
     }
 
     /// The states from a start to the nearest one at a cell; empty if none was reached.

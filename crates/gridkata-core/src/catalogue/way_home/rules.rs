@@ -37,10 +37,11 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
     let is_beside_a_walk =
         |cell| size.neighbours(cell, &SIDES).any(|own| distances.to(own).is_some());
 
-    let cut_off = Vec::from_iter(garden.all(PATH).filter(|&cell| distances.to(cell).is_none()));
-    cut_off.iter().for_each(|&cell| run.paint(cell, "cut-off"));
-    let for_cut_off =
-        if run.slips_at("cut-off-prints-zero", cut_off.iter().copied()) { 0 } else { -1 };
+    let cut_off = || garden.all(PATH).filter(|&cell| distances.to(cell).is_none());
+    if run.is_drawn() {
+        cut_off().for_each(|cell| run.paint(cell, "cut-off"));
+    }
+    let for_cut_off = if run.slips_at("cut-off-prints-zero", cut_off()) { 0 } else { -1 };
     let hedge_slip = run.variant_of("hedge-prints-minus-one");
     let is_miscounted =
         |cell| hedge_slip.is_some_and(|variant| variant == 0 || !is_beside_a_walk(cell));

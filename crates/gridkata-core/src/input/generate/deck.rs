@@ -3,7 +3,7 @@
 //! The cards are the numbers below the count of all combinations. A Fisher-Yates shuffle runs one
 //! step for each card that is dealt, and stores only the cards that it has moved.
 
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use crate::input::expr::Slot;
 use crate::input::schema::Options;
@@ -22,7 +22,7 @@ pub struct Deck<'a> {
 
 impl<'a> Deck<'a> {
     pub fn new(slots: Vec<Slot>, options: Vec<Options<'a>>) -> Self {
-        let (moved, used) = (HashMap::new(), HashSet::new());
+        let (moved, used) = (HashMap::default(), HashSet::default());
         Self { slots, options, favourites: Vec::new(), moved, dealt: 0, used }
     }
 
