@@ -8,7 +8,7 @@ use gridkata_core::trace::{Figure, Overlay, Trace};
 
 use super::FAINT;
 use super::canvas::{Canvas, Point, Type};
-use super::shapes::{ICON_LINE, NUMBER_LINE, tile};
+use super::shapes::{ICON_LINE, tile, words_line};
 use crate::render::{channels, round_interval};
 
 /// The pixels that a grid aims at, and those that it may take for the sake of its numbers.
@@ -74,8 +74,8 @@ impl<'a> Board<'a> {
             if let (Figure::Route(_), Some(type_size)) = (figure, self.number_type) {
                 for (&cell, &(x, y)) in cells.iter().zip(&points) {
                     let state = self.trace.state(cell, frame);
-                    let (style, below) =
-                        (self.trace.style(state), (NUMBER_LINE - ICON_LINE) * size);
+                    let style = self.trace.style(state);
+                    let below = (words_line(style.look) - ICON_LINE) * size;
                     canvas.write_over(
                         &style.inscribe(state),
                         (x, y + below),
@@ -201,4 +201,29 @@ fn mean(paints: impl Iterator<Item = (u32, u32)>) -> [u8; 3] {
 fn spans(cells: usize, pixels: usize) -> Vec<Range<usize>> {
     let first = |pixel: usize| pixel * cells / pixels;
     (0..pixels).map(|pixel| first(pixel)..first(pixel + 1).max(first(pixel) + 1)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use gridkata_core::catalogue;
+
+    use super::*;
+    use crate::render::ink_on;
+    use crate::render::raster::PAPER;
+
+    #[test]
+    fn a_route_leaves_the_words_of_its_cells_where_they_stand() {
+        let problem = catalogue::find("letter-trail").unwrap();
+        let (mut trace, font) = (problem.explain("1 3\nABC\n".as_bytes()).unwrap(), Type::load());
+        let lowest_ink = |trace: &Trace| {
+            let (board, frame) = (Board::new(trace, &font), trace.last_frame());
+            let mut canvas = Canvas::new(board.width, board.height, PAPER, &font);
+            board.draw(&mut canvas, (0, 0), frame);
+            let ink = channels(ink_on(trace.style(trace.state((0, 0), frame)).look.light));
+            canvas.pixels().iter().rposition(|pixel| pixel[..3] == ink).unwrap() / board.width
+        };
+        let with_route = lowest_ink(&trace);
+        assert!(trace.overlays.pop().is_some());
+        assert_eq!(with_route, lowest_ink(&trace));
+    }
 }

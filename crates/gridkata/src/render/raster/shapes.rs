@@ -8,7 +8,12 @@ use crate::render::ink_on;
 
 /// Where a cell's icon and numbers stand if it has both, as parts of its height.
 pub const ICON_LINE: f32 = 0.31;
-pub const NUMBER_LINE: f32 = 0.75;
+const NUMBER_LINE: f32 = 0.75;
+
+/// Where a cell's words stand, as a part of its height.
+pub fn words_line(look: Look) -> f32 {
+    if look.icon.is_empty() { 0.5 } else { NUMBER_LINE }
+}
 
 /// A cell's square. Its icon moves up if words stand below it.
 pub fn tile<'a>(
@@ -24,8 +29,7 @@ pub fn tile<'a>(
         "" => tile.icon(look.icon, (middle, middle), 0.8 * size, ink, 0.4),
         _ => tile.icon(look.icon, (middle, ICON_LINE * size), 0.54 * size, ink, 0.8),
     }
-    let line = if look.icon.is_empty() { middle } else { NUMBER_LINE * size };
-    tile.write_centred(words, (middle, line), type_size, ink);
+    tile.write_centred(words, (middle, words_line(look) * size), type_size, ink);
     tile
 }
 
