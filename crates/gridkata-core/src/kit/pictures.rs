@@ -18,6 +18,9 @@ pub struct Pictures {
     pub route: Option<Text>,
     /// See [`Trace::box_side`](crate::trace::Trace::box_side).
     pub box_side: Option<usize>,
+    /// The last caption then points to the board, and does not quote the answer.
+    #[serde(default)]
+    pub answer_is_the_board: bool,
     /// In the order of the legend.
     cells: Vec<CellLook>,
     /// Templates, in which `$a`, `$b`, `$c` and so on stand for a frame's numbers.

@@ -184,13 +184,18 @@ impl<'a> Recording<'a> {
                 "{first} 과정이 길어서 뒤쪽의 일부 단계는 생략합니다."; first
             );
         }
-        let (words, answer) =
-            (&captions[last], excerpt(&answer.as_str().replace('\n', ", "), 1, 60));
-        captions[last] = if answer.is_empty() {
-            text!("{words} Nothing is printed.", "{words} 출력은 없습니다."; words)
-        } else {
-            text!("{words} The answer is {answer}.", "{words} 답은 {answer}입니다."; words)
-        };
+        captions[last] = self.with_answer(&captions[last], answer.as_str());
         captions
+    }
+
+    fn with_answer(&self, words: &Text, answer: &str) -> Text {
+        if answer.is_empty() {
+            text!("{words} Nothing is printed.", "{words} 출력은 없습니다."; words)
+        } else if self.pictures.answer_is_the_board {
+            text!("{words} The answer is the whole board.", "{words} 판 전체가 답입니다."; words)
+        } else {
+            let answer = excerpt(&answer.replace('\n', ", "), 1, 60);
+            text!("{words} The answer is {answer}.", "{words} 답은 {answer}입니다."; words)
+        }
     }
 }

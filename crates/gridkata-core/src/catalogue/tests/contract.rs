@@ -136,8 +136,10 @@ fn check_trace(problem: &Problem, input: &Input) -> usize {
     assert_eq!(trace.answer.as_ref(), Some(&answer), "{input:?}");
     let first_word = answer.as_str().split_whitespace().next().unwrap_or_default();
     let last_words = &trace.frames[trace.last_frame()].caption;
+    let is_board = matches!(problem.id(), "sudoku" | "way-home");
     let endings = match first_word {
         "" => ["Nothing is printed", "출력은 없습니다"].map(str::to_owned),
+        _ if is_board => ["answer is the whole board", "판 전체가 답입니다"].map(str::to_owned),
         // A long answer is cut short.
         _ => ["answer is", "답은"].map(|words| format!("{words} {first_word:.40}")),
     };
