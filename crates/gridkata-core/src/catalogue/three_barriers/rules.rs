@@ -27,6 +27,7 @@ pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
         Twist::CORNERS_JOIN,
         Twist::ONE_SOURCE_ONLY,
         Twist::ROWS_AND_COLUMNS_SWAPPED,
+        Twist::own("ink-never-spreads"),
         // The ink stays, or the barriers do too.
         Twist::own("board-not-restored").variants(2),
         Twist::own("early-columns-skipped"),
@@ -54,6 +55,9 @@ fn best_barriers(run: &mut Run<'_>, floor: &Grid<i32>) -> (usize, Vec<Cell>) {
     let (empty, mut leaks) = (Vec::from_iter(floor.all(EMPTY)), Vec::from_iter(floor.all(LEAK)));
     if let Some(variant) = run.variant_of("one-source-only") {
         leaks = vec![leaks[[0, leaks.len() - 1][variant]]];
+    }
+    if run.slips("ink-never-spreads") {
+        leaks.clear();
     }
     let (open, leaks, by_corners) = (bits(&empty), bits(&leaks), run.slips("corners-join"));
     let (is_kept, mut old_ink) = (run.slips("board-not-restored"), 0);
