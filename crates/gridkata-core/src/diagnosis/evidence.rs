@@ -33,9 +33,6 @@ pub struct Evidence {
     escapes: usize,
     /// Runs that contradict the prediction.
     pub misses: usize,
-    /// Passes that were predicted, and failures where a pass was.
-    passes: usize,
-    lost_passes: usize,
 }
 
 impl Evidence {
@@ -54,12 +51,8 @@ impl Evidence {
                 Prediction::Garbled | Prediction::Stuck => evidence.vague_hits += 1,
                 firm if firm.allows(&run.outcome, run.answer) => {
                     evidence.hits += usize::from(!run.is_right());
-                    evidence.passes += usize::from(run.is_right());
                 }
-                firm => {
-                    evidence.misses += 1;
-                    evidence.lost_passes += usize::from(!firm.may_fail(run.answer));
-                }
+                _ => evidence.misses += 1,
             }
             if evidence.misses * HITS_PER_MISS > failures {
                 return Ok(None);
@@ -71,9 +64,7 @@ impl Evidence {
     fn is_strong(&self, mistake: &Mistake) -> bool {
         let is_ample = self.hits >= mistake.least_hits
             || (self.vague_hits >= ENOUGH_VAGUE_HITS && self.vague_hits >= self.escapes);
-        // A model that nearly always fails differs from a broken program only in its few passes.
-        let fails_anyway = self.lost_passes >= Mistake::ENOUGH_HITS.max(self.passes);
-        is_ample && !fails_anyway && self.misses * HITS_PER_MISS <= self.hits
+        is_ample && self.misses * HITS_PER_MISS <= self.hits
     }
 }
 

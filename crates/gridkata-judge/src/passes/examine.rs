@@ -10,7 +10,7 @@ use crate::events::{Event, Events, Stage};
 use crate::parallel;
 use crate::report::Trial;
 use crate::runner::{Job, Program, Run};
-use crate::suite::{Case, Suite, Weight};
+use crate::suite::{Case, Origin, Suite, Weight};
 use crate::sys::Limits;
 use crate::verdict::try_program;
 
@@ -38,6 +38,16 @@ pub fn worst(trials: &[Trial]) -> Option<&Trial> {
         .or(excesses().next())
 }
 
+fn is_known_wrong(trials: &[Trial]) -> bool {
+    trials.iter().any(|trial| trial.verdict.is_wrong())
+}
+
+fn has_too_many_excesses(trials: &[Trial]) -> bool {
+    let excesses = || trials.iter().filter(|trial| trial.verdict.is_over_a_limit());
+    let small = excesses().filter(|trial| trial.case.is_small()).count();
+    small >= MOST_SMALL_EXCESSES || excesses().count() >= MOST_EXCESSES
+}
+
 impl Examiner<'_> {
     pub fn run_suite(&self, events: &mut dyn Events) -> Result<Vec<Trial>> {
         let (timed, mut quick): (Vec<_>, Vec<_>) =
@@ -49,6 +59,9 @@ impl Examiner<'_> {
         });
         events.send(Event::Stage { stage: Stage::SmallCases, steps: quick.len() });
         let mut trials = self.run_side_by_side(&quick, events)?;
+        if is_known_wrong(&trials) {
+            self.add_evidence(&timed, &mut trials, events)?;
+        }
         if worst(&trials).is_some() {
             return Ok(trials);
         }
@@ -77,7 +90,6 @@ impl Examiner<'_> {
         events: &mut dyn Events,
     ) -> Result<Vec<Trial>> {
         let mut trials: Vec<Trial> = Vec::new();
-        let is_known_wrong = |trials: &[Trial]| trials.iter().any(|trial| trial.verdict.is_wrong());
         let is_wanted = |case: &Case, trials: &[Trial]| {
             case.input.measure().cells <= MOST_CELLS_FOR_EVIDENCE || !is_known_wrong(trials)
         };
@@ -91,15 +103,34 @@ impl Examiner<'_> {
                     events.send(Event::Case(&trial));
                     trials.push(trial);
                 }
-                let excesses = || trials.iter().filter(|trial| trial.verdict.is_over_a_limit());
-                let small = excesses().filter(|trial| trial.case.is_small()).count();
-                if small >= MOST_SMALL_EXCESSES || excesses().count() >= MOST_EXCESSES {
+                if has_too_many_excesses(&trials) {
                     return Ok(trials);
                 }
             }
             events.send(Event::Steps(batch.len()));
         }
         Ok(trials)
+    }
+
+    /// Where even the largest board is small, as in sudoku, the cases that an author wrote to tell
+    /// mistakes apart are among the timed ones.
+    fn add_evidence(
+        &self,
+        timed: &[&Arc<Case>],
+        trials: &mut Vec<Trial>,
+        events: &mut dyn Events,
+    ) -> Result<()> {
+        for case in timed {
+            if matches!(case.origin, Origin::Authored(_))
+                && case.input.measure().cells <= MOST_CELLS_FOR_EVIDENCE
+                && !has_too_many_excesses(trials)
+            {
+                let trial = self.try_case(case, self.short_limits(trials))?;
+                events.send(Event::Case(&trial));
+                trials.push(trial);
+            }
+        }
+        Ok(())
     }
 
     /// Limits for runs whose time no longer matters, which cut a hang short.

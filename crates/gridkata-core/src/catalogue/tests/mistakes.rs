@@ -194,13 +194,3 @@ fn a_program_that_hardly_works_is_not_taken_for_two_mistakes() {
         assert_eq!(named, None, "{id}");
     }
 }
-
-#[test]
-fn many_failures_do_not_outweigh_the_few_inputs_that_a_model_passes() {
-    let problem = find("sudoku").unwrap();
-    let mut cases = cases(&problem, 1);
-    let more = (0..300).filter_map(|seed| problem.own_input(seed, 9, 9).unwrap());
-    cases.extend(more.map(|input| (input.clone(), problem.rules.answer(&input).unwrap())));
-    let runs = observe(&cases, |_, _| Outcome::Wrong(String::new()));
-    assert_eq!(diagnose(&*problem.rules, &runs).unwrap().map(|found| found.mistake.id), None);
-}
