@@ -42,12 +42,6 @@ fn is_known_wrong(trials: &[Trial]) -> bool {
     trials.iter().any(|trial| trial.verdict.is_wrong())
 }
 
-fn has_too_many_excesses(trials: &[Trial]) -> bool {
-    let excesses = || trials.iter().filter(|trial| trial.verdict.is_over_a_limit());
-    let small = excesses().filter(|trial| trial.case.is_small()).count();
-    small >= MOST_SMALL_EXCESSES || excesses().count() >= MOST_EXCESSES
-}
-
 impl Examiner<'_> {
     pub fn run_suite(&self, events: &mut dyn Events) -> Result<Vec<Trial>> {
         let (timed, mut quick): (Vec<_>, Vec<_>) =
@@ -103,7 +97,9 @@ impl Examiner<'_> {
                     events.send(Event::Case(&trial));
                     trials.push(trial);
                 }
-                if has_too_many_excesses(&trials) {
+                let excesses = || trials.iter().filter(|trial| trial.verdict.is_over_a_limit());
+                let small = excesses().filter(|trial| trial.case.is_small()).count();
+                if small >= MOST_SMALL_EXCESSES || excesses().count() >= MOST_EXCESSES {
                     return Ok(trials);
                 }
             }
@@ -123,11 +119,14 @@ impl Examiner<'_> {
         for case in timed {
             if matches!(case.origin, Origin::Authored(_))
                 && case.input.measure().cells <= MOST_CELLS_FOR_EVIDENCE
-                && !has_too_many_excesses(trials)
             {
                 let trial = self.try_case(case, self.short_limits(trials))?;
+                let is_over_a_limit = trial.verdict.is_over_a_limit();
                 events.send(Event::Case(&trial));
                 trials.push(trial);
+                if is_over_a_limit {
+                    break;
+                }
             }
         }
         Ok(())
