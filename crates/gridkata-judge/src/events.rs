@@ -38,6 +38,7 @@ pub enum Stage {
     Naming,
     Shrinking,
     Measuring,
+    FindingLines,
 }
 
 impl Stage {
@@ -52,6 +53,7 @@ impl Stage {
             Self::Naming => text!("Comparing with known mistakes", "알려진 실수와 비교하는 중"),
             Self::Shrinking => text!("Shrinking", "반례를 줄이는 중"),
             Self::Measuring => text!("Measuring", "측정하는 중"),
+            Self::FindingLines => text!("Looking for faulty lines", "문제가 되는 줄을 찾는 중"),
         }
     }
 

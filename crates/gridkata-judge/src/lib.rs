@@ -2,6 +2,7 @@
 
 mod cancel;
 pub mod check;
+mod clues;
 mod disk;
 mod events;
 pub mod folder;
@@ -24,7 +25,7 @@ pub use self::judge::{Judge, make_suite};
 pub use self::report::Report;
 pub use self::runner::Runner;
 pub use self::stream::open_stream;
-pub use self::submission::{Code, Submission};
+pub use self::submission::{Code, Scrutiny, Submission};
 pub use self::suite::Selection;
 pub use self::sys::serve_if_warden;
 pub use self::toolchain::Toolchains;

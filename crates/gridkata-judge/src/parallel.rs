@@ -1,6 +1,7 @@
 //! Work on several cores, with results that do not depend on their number.
 
 use std::sync::LazyLock;
+use std::thread;
 
 use gridkata_core::failure::Result;
 use rayon::prelude::*;
@@ -13,7 +14,7 @@ const MOST_AT_ONCE: usize = 4;
 
 /// A pool of our own leaves the global one to the program that uses this library.
 static POOL: LazyLock<ThreadPool> = LazyLock::new(|| {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let cores = thread::available_parallelism().map_or(1, usize::from);
     let pool = ThreadPoolBuilder::new().num_threads(cores.min(MOST_AT_ONCE)).build();
     pool.expect("the system lets a few threads start")
 });
@@ -45,4 +46,13 @@ pub fn both<A: Send, B>(aside: impl FnOnce() -> A + Send, here: impl FnOnce() ->
         here()
     });
     (first.expect("a scope waits for its jobs"), second)
+}
+
+/// Like [`both`], on a thread of its own. It suits a job that only waits for a program.
+pub fn aside<A: Send, B>(aside: impl FnOnce() -> A + Send, here: impl FnOnce() -> B) -> (A, B) {
+    thread::scope(|scope| {
+        let first = scope.spawn(aside);
+        let second = here();
+        (first.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), second)
+    })
 }

@@ -11,7 +11,8 @@ use gridkata_core::text::{decode_path, text};
 
 use crate::cancel::Cancel;
 use crate::language::{Language, Languages};
-use crate::runner::{Built, Runner};
+use crate::parallel;
+use crate::runner::{Built, Instrumented, Runner};
 use crate::stream::open_stream;
 
 /// No online judge takes a source near this size.
@@ -26,6 +27,27 @@ pub struct Submission {
     pub time_limit: Option<Duration>,
     /// In MB, likewise.
     pub memory_limit: Option<u64>,
+    pub scrutiny: Scrutiny,
+}
+
+/// How closely a program is looked at.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scrutiny {
+    /// No findings, and so no second build. The verdict and the mistake are the same.
+    VerdictOnly,
+    #[default]
+    Findings,
+    /// Undefined behaviour is a runtime error, even where the output is right.
+    Strict,
+}
+
+/// A submission as it was built.
+pub(crate) struct Prepared {
+    pub built: Built,
+    pub language: Option<Language>,
+    /// None for a command.
+    pub source: Option<TextFile>,
+    pub sanitized: Option<Box<dyn Instrumented>>,
 }
 
 #[derive(Clone, Debug)]
@@ -39,7 +61,13 @@ pub enum Code {
 
 impl Submission {
     pub fn new(code: Code) -> Self {
-        Self { code, language: None, time_limit: None, memory_limit: None }
+        Self {
+            code,
+            language: None,
+            time_limit: None,
+            memory_limit: None,
+            scrutiny: Scrutiny::default(),
+        }
     }
 
     /// The source's path, or the command.
@@ -62,24 +90,28 @@ impl Submission {
         })
     }
 
-    pub(crate) fn build(
-        &self,
-        runner: &dyn Runner,
-        cancel: &Cancel,
-    ) -> Result<(Built, Option<Language>)> {
+    pub(crate) fn build(&self, runner: &dyn Runner, cancel: &Cancel) -> Result<Prepared> {
         let source = match &self.code {
-            Code::File(path) => &read_source(path)?,
-            Code::Source(source) => source,
+            Code::File(path) => read_source(path)?,
+            Code::Source(source) => source.clone(),
             Code::Command(typed) => {
-                let program = runner.command(typed, self.language.as_ref())?;
-                return Ok((Ok(program), self.language.clone()));
+                let (built, language) =
+                    (Ok(runner.command(typed, self.language.as_ref())?), self.language.clone());
+                return Ok(Prepared { built, language, source: None, sanitized: None });
             }
         };
         let language = match &self.language {
             Some(chosen) => chosen,
             None => Self::language_of(&source.path, runner.languages()?)?,
         };
-        Ok((runner.build(source, language, cancel)?, Some(language.clone())))
+        let sanitize = || match self.scrutiny {
+            Scrutiny::VerdictOnly => Ok(None),
+            _ => runner.instrumented(&source, language, &language.sanitizer, cancel),
+        };
+        let (sanitized, built) =
+            parallel::aside(sanitize, || runner.build(&source, language, cancel));
+        let language = Some(language.clone());
+        Ok(Prepared { built: built?, language, source: Some(source), sanitized: sanitized? })
     }
 }
 

@@ -89,7 +89,7 @@ impl Firsts {
 pub struct Flood {
     pub size: Size,
     pub layers: usize,
-    moves: Moves,
+    pub moves: Moves,
     frontier: Frontier,
     marks: Marks,
     heeds_costs: bool,

@@ -33,6 +33,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod twist;
+mod waste;
 mod winding;
 
 pub use self::budget::fewest_moves;
@@ -46,4 +47,5 @@ pub use self::rules::Kit;
 pub use self::run::Run;
 pub use self::search::Distances;
 pub use self::twist::Twist;
+pub use self::waste::{Repeat, every_route};
 pub use self::winding::{corridor, winding};

@@ -57,6 +57,9 @@ impl Run<'_> {
             self.draw(&cells, regions.len() + 1);
             regions.push(Region { cells, size });
         }
+        if let Some(queued) = &self.queued {
+            queued.borrow_mut().add(&flood, |Move { from, to, .. }| joins(from, to).then_some(0));
+        }
         if self.slip.is(Twist::STALE_MARKS) {
             self.stale_marks.extend(regions.iter().flat_map(|region| &region.cells));
         }

@@ -9,13 +9,14 @@ use super::recording::Recording;
 use super::run::Run;
 use super::stack::side_by_side;
 use super::twist::{Slip, Twist};
+use super::waste::Repeat;
 use super::{inputs, locate};
 use crate::diagnosis::{any_model_hangs, exposing};
 use crate::failure::{Failure, Result};
 use crate::grid::Size;
 use crate::input::{Bounds, Input, Layout, Schema};
 use crate::output::{Output, have_same_words};
-use crate::problem::{Designed, Method, Mistake, Model, Outcome, Prediction, Rules};
+use crate::problem::{Designed, Method, Mistake, Model, Outcome, Prediction, Rules, Visits, Waste};
 use crate::progress::Progress;
 use crate::rng::Rng;
 use crate::text::Text;
@@ -36,6 +37,7 @@ pub struct Kit {
     answer: fn(&Input, &mut Run<'_>) -> Output,
     pictures: &'static str,
     twists: &'static [Twist],
+    repeats: &'static [Repeat],
     constraint: fn(&Input) -> Option<Text>,
     may_refuse: bool,
     checker: Option<fn(&Input, &str) -> Option<Text>>,
@@ -52,6 +54,7 @@ impl Kit {
             answer,
             pictures,
             twists: &[],
+            repeats: &[],
             constraint: |_| None,
             may_refuse: false,
             checker: None,
@@ -64,6 +67,11 @@ impl Kit {
 
     pub const fn with_twists(self, twists: &'static [Twist]) -> Self {
         Self { twists, ..self }
+    }
+
+    /// See [`Rules::wastes`].
+    pub const fn with_repeats(self, repeats: &'static [Repeat]) -> Self {
+        Self { repeats, ..self }
     }
 
     /// `constraint` says why an input that the declaration allows is invalid even so.
@@ -250,6 +258,14 @@ impl Rules for Kit {
         answer: &Output,
     ) -> Option<Prediction> {
         Some(self.twisted(self.slip(first).and(self.slip(second)), input, answer))
+    }
+
+    fn wastes(&self) -> Vec<Waste> {
+        self.repeats.iter().map(|repeat| repeat.waste()).collect()
+    }
+
+    fn visits(&self, waste: usize, input: &Input) -> Visits {
+        self.repeats[waste].visits(input, |run| drop((self.answer)(input, run)))
     }
 
     fn may_hang(&self, input: &Input) -> bool {

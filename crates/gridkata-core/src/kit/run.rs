@@ -1,10 +1,13 @@
 //! One run of a problem's rules: its board, its rounds and how it slips.
 
+use std::cell::RefCell;
 use std::collections::HashSet;
+use std::rc::Rc;
 
 use super::moves::{reorder, twisted};
 use super::recording::Recording;
 use super::twist::{Slip, Twist};
+use super::waste::Queued;
 use crate::grid::{Cell, Grid, SIDES, Size, Step};
 use crate::input::CellValue;
 use crate::problem::Prediction;
@@ -28,12 +31,18 @@ pub struct Run<'a> {
     /// What to expect of a program in place of this run's output.
     pub(super) doubt: Option<Prediction>,
     pub(super) refusal: Option<Text>,
+    /// Shared with the runs that it starts, if it counts what a wasteful search would queue.
+    pub(super) queued: Option<Rc<RefCell<Queued>>>,
     rounds: usize,
 }
 
 impl<'a> Run<'a> {
     pub(super) fn new(slip: Slip, recording: Option<Recording<'a>>) -> Self {
         Self { slip, recording, ..Self::default() }
+    }
+
+    pub(super) fn counting() -> Self {
+        Self { queued: Some(Rc::default()), ..Self::default() }
     }
 
     /// Makes a grid the board that is searched and drawn. Work on the one that comes back, since a
@@ -58,6 +67,9 @@ impl<'a> Run<'a> {
     /// `declared` is the size that the input gives.
     pub(super) fn show<T: Copy + Into<CellValue>>(&mut self, grid: &Grid<T>, declared: Size) {
         self.size = grid.size();
+        if let Some(queued) = &self.queued {
+            queued.borrow_mut().boards += 1;
+        }
         if let Some(recording) = &mut self.recording {
             recording.show(grid.map(|&value| value.into()));
         }
@@ -75,12 +87,12 @@ impl<'a> Run<'a> {
 
     /// A run on the same board that neither draws nor slips.
     pub fn plain(&self) -> Run<'static> {
-        Run { size: self.size, ..Run::default() }
+        Run { size: self.size, queued: self.queued.clone(), ..Run::default() }
     }
 
     /// Whether only the right answer is asked for.
     pub fn is_plain(&self) -> bool {
-        !self.is_drawn() && !self.is_twisted()
+        !self.is_drawn() && !self.is_twisted() && self.queued.is_none()
     }
 
     /// Whether it makes a mistake.

@@ -102,6 +102,9 @@ impl Run<'_> {
         } else {
             flood.spread(&starts, &enter);
         }
+        if let Some(queued) = &self.queued {
+            queued.borrow_mut().add(&flood, enter);
+        }
         self.draw_search(flood)
     }
 

@@ -14,6 +14,7 @@ mod rules;
 mod sheet;
 mod statement;
 mod strays;
+mod waste;
 
 use std::io::Read;
 use std::sync::Arc;
@@ -25,6 +26,7 @@ pub use self::probe::{Probe, Refusal, Search};
 pub use self::rules::{Designed, Method, Rules};
 pub use self::sheet::Sheet;
 pub use self::strays::Stray;
+pub use self::waste::{Visits, Waste};
 use crate::error::ErrorKind;
 use crate::failure::{Failure, Result};
 use crate::grid::Size;

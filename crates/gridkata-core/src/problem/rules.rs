@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::files::TextFile;
 use super::mistake::{Mistake, Model, Prediction};
 use super::probe::{Probe, Refusal, Search};
+use super::waste::{Visits, Waste};
 use crate::failure::{Failure, Result};
 use crate::grid::Size;
 use crate::input::{Bounds, Input, Layout, Schema};
@@ -153,6 +154,16 @@ pub trait Rules: Send + Sync {
     /// take long.
     fn may_hang(&self, _input: &Input) -> bool {
         false
+    }
+
+    /// The known ways in which a program's work explodes.
+    fn wastes(&self) -> Vec<Waste> {
+        Vec::new()
+    }
+
+    /// The work of a program that has the waste with this index.
+    fn visits(&self, _waste: usize, _input: &Input) -> Visits {
+        Visits::default()
     }
 
     /// Wrong solutions that are made by changing the right one.

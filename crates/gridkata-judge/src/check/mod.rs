@@ -15,7 +15,7 @@ use crate::folder::does_not_compile;
 use crate::judge::Judge;
 use crate::report::{Report, memory_in_words, time_in_words};
 use crate::runner::Runner;
-use crate::submission::{Code, Submission};
+use crate::submission::{Code, Scrutiny, Submission};
 use crate::suite::Selection;
 use crate::verdict::Verdict;
 
@@ -80,6 +80,7 @@ fn examine(
     let mut judge_own = |source: &TextFile| {
         let language = languages.of_file(&source.path).map_err(Failure::of_the_problem)?;
         let mut submission = Submission::new(Code::Source(source.clone()));
+        submission.scrutiny = Scrutiny::VerdictOnly;
         let mut report = judge.judge(&submission, events, cancel)?;
         let needs_pypy = language.name == "python" && problem.manifest().needs_pypy;
         if report.verdict == Verdict::TimeLimit && needs_pypy {

@@ -11,10 +11,9 @@ use gridkata_core::text::{Text, text};
 
 use crate::cancel::Cancel;
 use crate::events::{Event, Events, Stage};
-use crate::language::Language;
 use crate::report::Report;
-use crate::runner::{Built, Runner};
-use crate::submission::Submission;
+use crate::runner::Runner;
+use crate::submission::{Prepared, Submission};
 use crate::suite::{Origin, Selection, Suite};
 use crate::verdict::Verdict;
 
@@ -58,12 +57,12 @@ impl Judge {
     fn report(
         &self,
         submission: &Submission,
-        (built, language): (Built, Option<Language>),
+        prepared: Prepared,
         events: &mut dyn Events,
         cancel: &Cancel,
     ) -> Result<Report> {
         let suite = self.suite(events, cancel)?;
-        let mut report = study::report(suite, submission, built, language, events, cancel)?;
+        let mut report = study::report(suite, &*self.runner, submission, prepared, events, cancel)?;
         if report.verdict == Verdict::Accepted {
             report.warnings.extend(self.weaknesses());
         }

@@ -1,27 +1,29 @@
 //! Takes one built program through the passes, and fills in its report.
 
 use gridkata_core::failure::Result;
-use gridkata_core::problem::Problem;
+use gridkata_core::problem::{Problem, Waste};
 use gridkata_core::text::{Text, excerpt, text};
 
 use crate::cancel::Cancel;
+use crate::clues::Source;
 use crate::events::{Events, Stage};
-use crate::language::Language;
 use crate::passes::examine::{self, Examiner};
+use crate::passes::growth::Rung;
+use crate::passes::lines::{self, Subject};
 use crate::passes::name::Suspicion;
-use crate::passes::{growth, hints, machine, shrink, warnings};
-use crate::report::{Counterexample, Report, Trial};
-use crate::runner::{Built, limits_of};
-use crate::submission::{Code, Submission};
+use crate::passes::{growth, hints, machine, shared_rows, shrink, warnings, waste};
+use crate::report::{Counterexample, Growth, NamedMistake, Report, Trial};
+use crate::runner::{Runner, limits_of};
+use crate::submission::{Code, Prepared, Scrutiny, Submission};
 use crate::suite::Suite;
 use crate::sys::Limits;
 use crate::verdict::{self, Verdict};
 
 pub fn report(
     suite: &Suite,
+    runner: &dyn Runner,
     submission: &Submission,
-    built: Built,
-    language: Option<Language>,
+    Prepared { built, language, source, sanitized }: Prepared,
     events: &mut dyn Events,
     cancel: &Cancel,
 ) -> Result<Report> {
@@ -33,13 +35,18 @@ pub fn report(
     };
     let is_cpython = language.as_ref().is_some_and(|own| own.name == "python");
     let needs_pypy = is_cpython && suite.problem.manifest().needs_pypy;
-    let title = language.map(|language| language.title);
+    let title = language.as_ref().map(|language| language.title.clone());
     let mut report = Report::new(suite.problem.id(), submission.name(), title, limits);
     match built {
         Ok(program) => {
             let examiner = Examiner { suite, program: &*program, limits, cancel };
             report.trials = examiner.run_suite(events)?;
-            study_failure(&examiner, &mut report, events)?;
+            let rungs = study_failure(&examiner, &mut report, events)?;
+            if let (Some(file), Some(language)) = (&source, &language) {
+                let (source, sanitized) = (Source { file, language }, sanitized.as_deref());
+                let subject = Subject { examiner: &examiner, runner, source, sanitized };
+                study_source(&subject, submission.scrutiny, &rungs, &mut report, events)?;
+            }
             if report.verdict == Verdict::TimeLimit && needs_pypy {
                 report.hints.push(text!(
                     "On this problem, CPython may be too slow even for the intended method. Try `--language pypy`, and choose PyPy at the online judge.",
@@ -47,6 +54,14 @@ pub fn report(
                 ));
             }
             report.warnings = warnings::general(&examiner, &report)?;
+            let lacks_sanitizer =
+                sanitized.is_none() && language.is_some_and(|own| own.sanitizer.is_offered());
+            if submission.scrutiny == Scrutiny::Strict && lacks_sanitizer {
+                report.warnings.push(text!(
+                    "It could not be built with the sanitizer, so `--strict` checked nothing. See `gridkata doctor`.",
+                    "새니타이저를 넣어 빌드하지 못해서 `--strict`로는 아무것도 검사하지 못했습니다. `gridkata doctor`를 확인하세요."
+                ));
+            }
             if !is_part_of(&suite.problem, submission) {
                 report.warnings.extend(warnings::before_submitting(&examiner, &report)?);
             }
@@ -67,17 +82,27 @@ fn is_part_of(problem: &Problem, submission: &Submission) -> bool {
         || problem.wrong_solutions().iter().any(|wrong| wrong.path == source.path)
 }
 
-/// Sets the verdict and all that explains it, unless every trial passed.
+/// Sets the verdict and what explains it, unless every trial passed. Gives the smaller runs of a case
+/// that went over a limit.
 fn study_failure(
     examiner: &Examiner<'_>,
     report: &mut Report,
     events: &mut dyn Events,
-) -> Result<()> {
-    let Some(worst) = examine::worst(&report.trials) else { return Ok(()) };
+) -> Result<Vec<Rung>> {
+    let mut rungs = Vec::new();
+    let Some(worst) = examine::worst(&report.trials) else { return Ok(rungs) };
     let mut counterexample = Counterexample { trial: worst.clone(), shrunk_in: None, saved: None };
     if worst.verdict.is_over_a_limit() {
         events.send(Stage::Measuring.begins());
-        report.growth = growth::measure(examiner, &report.trials, worst)?;
+        if let Some((Waste { id, explanation, .. }, map)) =
+            waste::name(examiner, &report.trials, worst)?
+        {
+            let (id, explanation) = (id.to_owned(), Some(explanation));
+            report.mistake = Some(NamedMistake { id, explanation, annotation: None });
+            (report.visits, report.growth) = (map, Some(Growth::Exponential));
+        } else {
+            (report.growth, rungs) = growth::measure(examiner, &report.trials, worst)?;
+        }
     } else if !examiner.suite.is_replay() {
         events.send(Stage::Naming.begins());
         let suspicion = Suspicion::of(&examiner.suite.problem, &report.trials)?;
@@ -96,7 +121,25 @@ fn study_failure(
     report.machine_hints = machine::hints(&counterexample.trial, examiner.limits);
     report.checker_message = checker_message(examiner, &counterexample.trial)?;
     report.counterexample = Some(counterexample);
-    Ok(())
+    Ok(rungs)
+}
+
+fn study_source(
+    subject: &Subject<'_>,
+    scrutiny: Scrutiny,
+    rungs: &[Rung],
+    report: &mut Report,
+    events: &mut dyn Events,
+) -> Result<()> {
+    if report.verdict.is_wrong() {
+        shared_rows::name(subject.examiner, subject.runner, subject.source, report)?;
+    }
+    if scrutiny == Scrutiny::VerdictOnly {
+        report.findings.clear();
+        return Ok(());
+    }
+    events.send(Stage::FindingLines.begins());
+    lines::find(subject, report, rungs, scrutiny == Scrutiny::Strict)
 }
 
 fn checker_message(examiner: &Examiner<'_>, failed: &Trial) -> Result<Option<Text>> {

@@ -1,6 +1,8 @@
 //! The languages: rows of data that a user's configuration file can change or add to.
 
+mod instrument;
 mod syntax;
+mod words;
 
 use std::collections::BTreeMap;
 use std::env;
@@ -14,7 +16,9 @@ use gridkata_core::text::{Text, printable, suggestion, text};
 use serde::Deserialize;
 use toml::Spanned;
 
+pub use self::instrument::Instrument;
 pub use self::syntax::Syntax;
+pub use self::words::Words;
 use crate::disk::read_text;
 
 /// The newest version of the configuration file that this release reads.
@@ -39,6 +43,20 @@ pub struct Language {
     pub portable_flags: Vec<String>,
     /// Flags that make a signed overflow stop the program.
     pub overflow_flags: Vec<String>,
+    /// Flags that bring out the compiler's warnings.
+    pub warning_flags: Vec<String>,
+    /// What stands between the source's name and a line's number in a stack trace.
+    pub line_mark: String,
+    /// A stack trace ends with the call that failed.
+    pub innermost_last: bool,
+    /// Stops at undefined behaviour, and says where.
+    pub sanitizer: Instrument,
+    /// Gives a stack trace where an ordinary run may give none.
+    pub tracer: Instrument,
+    pub profiler: Instrument,
+    pub memory_profiler: Instrument,
+    /// Lists the built program's variables with their sizes, as `nm` does.
+    pub globals: Words,
     /// About how many milliseconds a program takes to start; 0 for a native one.
     pub start_ms: u64,
     pub time: Allowance,
@@ -48,19 +66,6 @@ pub struct Language {
     /// A source that must build, which tells a broken compiler from a broken program.
     pub probe: String,
     pub install: String,
-}
-
-/// A command, split as a shell would split it, before anything is put in its `{slots}`.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Words(pub Vec<String>);
-
-impl TryFrom<String> for Words {
-    type Error = &'static str;
-
-    fn try_from(command: String) -> Result<Self, Self::Error> {
-        shlex::split(&command).map(Self).ok_or("a quotation mark in this command is never closed")
-    }
 }
 
 /// How a problem's limit grows for a slower or hungrier language.
@@ -118,7 +123,9 @@ row! {
     title: String, aliases: Vec<String>, extensions: Vec<String>, source: String, build: Words,
     run: Words, locate: Words, version: Words, other_standards: Vec<String>,
     portable_flags: Vec<String>, overflow_flags: Vec<String>, start_ms: u64, time: Allowance,
-    memory: Allowance, out_of_memory: Vec<String>, probe: String, install: String
+    memory: Allowance, out_of_memory: Vec<String>, probe: String, install: String,
+    warning_flags: Vec<String>, line_mark: String, innermost_last: bool, sanitizer: Instrument,
+    tracer: Instrument, profiler: Instrument, memory_profiler: Instrument, globals: Words
 }
 
 pub struct Languages(Vec<Language>);
@@ -172,7 +179,8 @@ impl Languages {
         if index == self.0.len() {
             let extension = row.extensions.iter().flatten().next().map_or(name, String::as_str);
             let (title, source) = (name.to_owned(), format!("Main.{extension}"));
-            self.0.push(Language { name: name.to_owned(), title, source, ..Language::default() });
+            let (name, line_mark) = (name.to_owned(), ":".to_owned());
+            self.0.push(Language { name, title, source, line_mark, ..Language::default() });
         }
         let language = &mut self.0[index];
         if row.run.is_some() {

@@ -2,122 +2,178 @@
 //!
 //! The case that went over the limit is made again at sides that rise by a constant factor. The
 //! exponent is the slope of log time against log side, less the time that the program needs to start.
+//! It is given only if the slopes between the last three runs agree. If they are steeper than any
+//! nest of loops would make them, the growth is exponential.
 
 use std::time::Duration;
 
 use gridkata_core::failure::Result;
-use gridkata_core::input::{Bounds, Measure};
+use gridkata_core::input::{Bounds, Input, Measure};
 
 use super::examine::Examiner;
+use super::start::Start;
 use crate::report::{Growth, Trial};
-use crate::runner::{Job, Run};
-use crate::sys::{Ending, Limits};
+use crate::runner::Job;
+use crate::sys::Limits;
 use crate::verdict::Verdict;
 
 /// Three rungs double the side.
 const RUNGS_PER_DOUBLING: f64 = 3.0;
 const SHORTEST_SIDE: f64 = 5.0;
-/// Less time or memory than this, beyond the start, is noise.
-const LEAST_TIME: Duration = Duration::from_millis(15);
+/// Less memory than this, beyond the start, is noise.
 const LEAST_BYTES: u64 = 8 << 20;
+/// On fewer cells than this, what a program holds anyway outweighs what each cell costs.
+const LEAST_CELLS: usize = 1000;
 const FITTED_RUNGS: usize = 3;
 /// Lower terms flatten the curve on short runs, so the ladder climbs this far, limit or no limit.
 const LONG_ENOUGH: Duration = Duration::from_millis(1800);
+/// The share by which two slopes may differ and still be one steady exponent.
+const STEADY: f64 = 0.25;
+const EXPONENTIAL_SLOPE: f64 = 10.0;
+/// An explosion is followed side by side for so many steps.
+const MOST_FINE_RUNGS: usize = 5;
 
-/// What a program uses before it has done anything.
-struct Start {
-    time: Duration,
-    bytes: u64,
+/// A run that ended, on a smaller copy of a case.
+pub struct Rung {
+    pub input: Input,
+    pub time: Duration,
+    /// Beyond the start.
+    pub bytes: u64,
 }
 
-/// The runs on smaller copies of a case.
-#[derive(Default)]
-struct Ladder {
-    /// The longer side and the time, of each run that took long enough to tell.
-    times: Vec<(usize, Duration)>,
-    /// The cells and the memory beyond the start, of the last run that took enough to tell.
-    memory: Option<(usize, u64)>,
+struct Ladder<'a> {
+    examiner: &'a Examiner<'a>,
+    failed: &'a Trial,
+    start: Start,
+    /// By rising side.
+    rungs: Vec<Rung>,
 }
 
 pub fn measure(
     examiner: &Examiner<'_>,
     trials: &[Trial],
     failed: &Trial,
-) -> Result<Option<Growth>> {
-    let (start, problem) = (Start::of(trials), &examiner.suite.problem);
-    let Measure { cells, rows, cols, .. } = failed.case.input.measure();
-    let is_gradual = !failed.case.is_small() && failed.verdict != Verdict::OutputLimit;
-    let mut ladder = if is_gradual { climb(examiner, failed, &start)? } else { Ladder::default() };
-
-    if failed.verdict == Verdict::MemoryLimit {
-        let limit = examiner.limits.megabytes << 20;
-        let stopped_at = failed.run.peak_bytes.max(limit).saturating_sub(start.bytes);
-        let (cells, bytes) = ladder.memory.unwrap_or((cells, stopped_at));
-        let (most_rows, most_cols) = problem.schema().largest(Bounds::Official);
-        return Ok(Some(Growth::Memory {
-            bytes_per_cell: bytes / cells.max(1) as u64,
-            is_lower_bound: ladder.memory.is_none(),
-            allowed_per_cell: limit / most_rows.saturating_mul(most_cols) as u64,
-        }));
+) -> Result<(Option<Growth>, Vec<Rung>)> {
+    let mut ladder = Ladder { examiner, failed, start: Start::of(trials), rungs: Vec::new() };
+    if !failed.case.is_small() && failed.verdict != Verdict::OutputLimit {
+        ladder.climb()?;
     }
-    let rungs = ladder.times.split_off(ladder.times.len().saturating_sub(FITTED_RUNGS));
-    // A thin grid has only one side to grow.
-    let sides = if rows.min(cols) > 3 { 2 } else { 1 };
-    let enough = problem.rules.time_exponent().map(|of_cells| sides * of_cells);
-    Ok((rungs.len() >= 2).then(|| Growth::Time {
-        exponent: exponent(&rungs, start.time),
-        enough,
-        rungs,
-    }))
-}
-
-impl Start {
-    fn of(trials: &[Trial]) -> Self {
-        let ended =
-            trials.iter().map(|trial| &trial.run).filter(|run| run.ending == Ending::Exited(0));
-        let mut ended: Vec<&Run> = ended.collect();
-        ended.sort_by_key(|run| run.time);
-        Self {
-            time: ended.get(ended.len() / 4).map(|run| run.time).unwrap_or_default(),
-            bytes: ended.iter().map(|run| run.peak_bytes).min().unwrap_or_default(),
-        }
-    }
-}
-
-fn climb(examiner: &Examiner<'_>, failed: &Trial, start: &Start) -> Result<Ladder> {
-    let longer_side = |Measure { rows, cols, .. }| rows.max(cols);
-    let doublings = (longer_side(failed.case.input.measure()) as f64 / SHORTEST_SIDE).log2();
-    let limits = Limits { time: examiner.limits.time.max(4 * LONG_ENOUGH), ..examiner.limits };
-    let mut ladder = Ladder::default();
-    for rung in (0..=(doublings * RUNGS_PER_DOUBLING) as i32).rev() {
-        let scale = (-f64::from(rung) / RUNGS_PER_DOUBLING).exp2();
-        let Some(input) = examiner.suite.resized(&failed.case, scale)? else { continue };
-        let run = examiner.run(Job::new(input.text(), limits))?;
-        if run.ending != Ending::Exited(0) {
-            break;
-        }
-        if run.peak_bytes > start.bytes + LEAST_BYTES {
-            ladder.memory = Some((input.measure().cells, run.peak_bytes - start.bytes));
-        }
-        let side = longer_side(input.measure());
-        let is_telling = run.time > start.time + LEAST_TIME.max(start.time / 2);
-        if is_telling && ladder.times.last().is_none_or(|&(last, _)| last < side) {
-            ladder.times.push((side, run.time));
-        }
-        if ladder.times.len() >= FITTED_RUNGS && run.time > LONG_ENOUGH {
-            break;
-        }
-    }
-    Ok(ladder)
-}
-
-/// The slope of the least-squares line through the logarithms.
-fn exponent(rungs: &[(usize, Duration)], start_time: Duration) -> f64 {
-    let point = |&(side, time): &(usize, Duration)| {
-        ((side as f64).ln(), (time - start_time).as_secs_f64().ln())
+    let growth = match ladder.slopes()[..] {
+        [first, second] if first.min(second) >= EXPONENTIAL_SLOPE => Some(Growth::Exponential),
+        _ if failed.verdict == Verdict::MemoryLimit => ladder.of_memory(),
+        _ => ladder.of_time(),
     };
-    let points: Vec<(f64, f64)> = rungs.iter().map(point).collect();
-    let mean = points.iter().map(|(x, _)| x).sum::<f64>() / points.len() as f64;
-    let rise: f64 = points.iter().map(|(x, y)| (x - mean) * y).sum();
-    rise / points.iter().map(|(x, _)| (x - mean).powi(2)).sum::<f64>()
+    Ok((growth, ladder.rungs))
+}
+
+fn longer_side(input: &Input) -> usize {
+    input.measure().rows.max(input.measure().cols)
+}
+
+impl Ladder<'_> {
+    fn climb(&mut self) -> Result<()> {
+        let top = longer_side(&self.failed.case.input) as f64;
+        for rung in (0..=((top / SHORTEST_SIDE).log2() * RUNGS_PER_DOUBLING) as i32).rev() {
+            let scale = (-f64::from(rung) / RUNGS_PER_DOUBLING).exp2();
+            if !self.try_scale(scale)? {
+                return self.follow_closely((top * scale).ceil() as usize);
+            }
+            if self.telling().len() == FITTED_RUNGS && self.last_time() > LONG_ENOUGH {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// An explosion may leap from no time at all to the limit between two rungs.
+    fn follow_closely(&mut self, stopped_at: usize) -> Result<()> {
+        let Some(last) = self.rungs.last().map(|rung| longer_side(&rung.input)) else {
+            return Ok(());
+        };
+        let top = longer_side(&self.failed.case.input) as f64;
+        if stopped_at <= last + 1 + MOST_FINE_RUNGS {
+            for side in last + 1..stopped_at {
+                if self.telling().len() == FITTED_RUNGS
+                    || !self.try_scale((side as f64 - 0.5) / top)?
+                {
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// False if the run was stopped or crashed.
+    fn try_scale(&mut self, scale: f64) -> Result<bool> {
+        let Self { examiner, failed, start, .. } = &*self;
+        let Some(input) = examiner.suite.resized(&failed.case, scale)? else { return Ok(true) };
+        if self.rungs.last().is_some_and(|last| longer_side(&last.input) >= longer_side(&input)) {
+            return Ok(true);
+        }
+        // No steady growth takes a run this far beyond the one before it.
+        let most = examiner.limits.time.max(4 * LONG_ENOUGH);
+        let time = if self.rungs.is_empty() {
+            most
+        } else {
+            (16 * self.last_time()).clamp(LONG_ENOUGH, most)
+        };
+        let run = examiner.run(Job::new(input.text(), Limits { time, ..examiner.limits }))?;
+        if run.has_ended_well() {
+            let bytes = run.peak_bytes.saturating_sub(start.bytes);
+            self.rungs.push(Rung { input, time: run.time, bytes });
+        }
+        Ok(run.has_ended_well())
+    }
+
+    fn last_time(&self) -> Duration {
+        self.rungs.last().map(|rung| rung.time).unwrap_or_default()
+    }
+
+    /// The longer side and the time, of the last few runs that took long enough to tell.
+    fn telling(&self) -> Vec<(usize, Duration)> {
+        let telling =
+            self.rungs.iter().filter(|rung| rung.time > self.start.time + self.start.noise());
+        let mut times = Vec::from_iter(telling.map(|rung| (longer_side(&rung.input), rung.time)));
+        times.split_off(times.len().saturating_sub(FITTED_RUNGS))
+    }
+
+    fn slope(&self, low: (usize, Duration), high: (usize, Duration)) -> f64 {
+        let rise = (high.1 - self.start.time).div_duration_f64(low.1 - self.start.time);
+        rise.log(high.0 as f64 / low.0 as f64)
+    }
+
+    fn slopes(&self) -> Vec<f64> {
+        self.telling().array_windows().map(|&[low, high]| self.slope(low, high)).collect()
+    }
+
+    fn of_time(&self) -> Option<Growth> {
+        let (rungs, Measure { rows, cols, .. }) =
+            (self.telling(), self.failed.case.input.measure());
+        let exponent = match self.slopes()[..] {
+            [first, second] if (first - second).abs() <= STEADY * first.max(second) => {
+                Some(self.slope(rungs[0], rungs[2]))
+            }
+            _ => None,
+        };
+        // A thin grid has only one side to grow.
+        let sides = if rows.min(cols) > 3 { 2 } else { 1 };
+        let enough =
+            self.examiner.suite.problem.rules.time_exponent().map(|of_cells| sides * of_cells);
+        (rungs.len() >= 2).then_some(Growth::Time { exponent, enough, rungs })
+    }
+
+    fn of_memory(&self) -> Option<Growth> {
+        let limit = self.examiner.limits.megabytes << 20;
+        let stopped_at = self.failed.run.peak_bytes.max(limit).saturating_sub(self.start.bytes);
+        let ended = self.rungs.iter().rfind(|rung| rung.bytes > LEAST_BYTES);
+        let (input, bytes) =
+            ended.map_or((&self.failed.case.input, stopped_at), |own| (&own.input, own.bytes));
+        let (most_rows, most_cols) = self.examiner.suite.problem.schema().largest(Bounds::Official);
+        let cells = input.measure().cells;
+        (cells >= LEAST_CELLS).then(|| Growth::Memory {
+            bytes_per_cell: bytes / cells as u64,
+            is_lower_bound: ended.is_none(),
+            allowed_per_cell: limit / most_rows.saturating_mul(most_cols) as u64,
+        })
+    }
 }

@@ -27,7 +27,9 @@ pub fn about(failed: &Trial, trials: &[Trial], limits: Limits, is_named: bool) -
     let passed_some = trials.iter().any(|trial| trial.verdict == Verdict::Accepted);
     let prints_some = trials.iter().any(|trial| !trial.run.output.trim().is_empty());
     let hint = match verdict {
-        Verdict::WrongAnswer if is_named => return Vec::new(),
+        Verdict::WrongAnswer | Verdict::TimeLimit | Verdict::MemoryLimit if is_named => {
+            return Vec::new();
+        }
         Verdict::WrongAnswer if count(&run.output) == 0 && prints_some => text!(
             "The program printed nothing for this input, though it does for others.",
             "다른 입력에서는 출력이 있는데, 이 입력에서는 아무것도 출력하지 않았습니다."
@@ -80,7 +82,7 @@ fn hidden_exception(run: &Run) -> Option<Text> {
             "스레드가 예외로 끝났습니다. 이때는 종료 코드가 0으로 남습니다: {line}"
         ));
     }
-    let line = excerpt(run.exception().filter(|_| run.output.trim().is_empty())?, 1, 200);
+    let line = excerpt(run.hidden_exception()?, 1, 200);
     Some(text!(
         "The program caught an exception, and ended with no answer: {line}",
         "프로그램이 예외를 잡은 뒤 답을 출력하지 않고 끝났습니다: {line}"

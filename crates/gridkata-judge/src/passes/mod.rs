@@ -3,7 +3,11 @@
 pub mod examine;
 pub mod growth;
 pub mod hints;
+pub mod lines;
 pub mod machine;
 pub mod name;
+pub mod shared_rows;
 pub mod shrink;
+mod start;
 pub mod warnings;
+pub mod waste;

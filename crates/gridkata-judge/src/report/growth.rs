@@ -9,13 +9,15 @@ use super::units::time_in_words;
 #[derive(Clone, Debug)]
 pub enum Growth {
     Time {
-        /// Of the longer side.
-        exponent: f64,
+        /// Of the longer side. None if it is not steady.
+        exponent: Option<f64>,
         /// The exponent of a right solution, where that is known.
         enough: Option<u32>,
         /// The longer side, and the time that it took.
         rungs: Vec<(usize, Duration)>,
     },
+    /// Faster than any power of the side.
+    Exponential,
     Memory {
         bytes_per_cell: u64,
         /// No smaller run ended, so this is only what the program had when it was stopped.
@@ -26,11 +28,20 @@ pub enum Growth {
 }
 
 impl Growth {
+    /// Whether the time is known to grow faster than a right solution's.
+    pub(crate) fn is_too_steep(&self) -> bool {
+        matches!(*self, Self::Time { exponent: Some(own), enough: Some(enough), .. } if own.round() as u32 > enough)
+    }
+
     pub fn words(&self) -> Text {
         match *self {
             Self::Time { exponent, enough, ref rungs } => {
-                time(exponent.round() as u32, enough, rungs)
+                time(exponent.map(|own| own.round() as u32), enough, rungs)
             }
+            Self::Exponential => text!(
+                "The work is exponential: a few more rows and columns multiply it. The same cells are reached again and again.",
+                "작업량이 지수적으로 늘어납니다. 행과 열이 조금만 늘어도 몇 배가 됩니다. 같은 칸을 거듭 탐색하고 있습니다."
+            ),
             Self::Memory { bytes_per_cell, is_lower_bound, allowed_per_cell } => {
                 let about = if is_lower_bound {
                     text!("at least", "적어도")
@@ -46,14 +57,21 @@ impl Growth {
     }
 }
 
-fn time(exponent: u32, enough: Option<u32>, rungs: &[(usize, Duration)]) -> Text {
+fn time(exponent: Option<u32>, enough: Option<u32>, rungs: &[(usize, Duration)]) -> Text {
     let listed = |lang| {
         let rung = |&(side, time): &(usize, Duration)| {
             format!("N={side}: {}", time_in_words(time).get(lang))
         };
         rungs.iter().map(rung).collect::<Vec<_>>().join(", ")
     };
-    let (own, rungs) = (power(exponent), Text::new(listed(Lang::En), listed(Lang::Ko)));
+    let rungs = Text::new(listed(Lang::En), listed(Lang::Ko));
+    let Some(exponent) = exponent else {
+        return text!(
+            "The time was measured by the longer side N: {rungs}.",
+            "긴 변의 길이 N에 따라 잰 시간은 {rungs}입니다."; rungs
+        );
+    };
+    let own = power(exponent);
     let advice = match enough {
         None => Text::same("."),
         Some(enough) if exponent > enough => {

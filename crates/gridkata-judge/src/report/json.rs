@@ -6,7 +6,7 @@ use std::time::Duration;
 use gridkata_core::text::{Lang, Text};
 use serde::Serialize;
 
-use super::{Counterexample, Growth, Report, Trial};
+use super::{Counterexample, Growth, Report, Trial, VisitMap};
 use crate::verdict::Verdict;
 
 /// A [`Report`] in one language. Times are in seconds, and memory is in MB.
@@ -19,10 +19,13 @@ pub struct ReportJson<'a> {
     counterexample: Option<CounterexampleJson<'a>>,
     mistake: Option<&'a str>,
     explanation: Option<&'a str>,
+    visits: Option<VisitsJson<'a>>,
+    findings: Vec<FindingJson<'a>>,
     time: f64,
     time_limit: f64,
     memory: f64,
     memory_limit: u64,
+    growth: Option<String>,
     time_exponent: Option<f64>,
     bytes_per_cell: Option<u64>,
     compiler_message: Option<&'a str>,
@@ -46,6 +49,19 @@ struct CounterexampleJson<'a> {
 }
 
 #[derive(Serialize)]
+struct VisitsJson<'a> {
+    input: &'a str,
+    counts: Vec<&'a [u64]>,
+}
+
+#[derive(Serialize)]
+struct FindingJson<'a> {
+    kind: &'static str,
+    line: Option<usize>,
+    message: &'a str,
+}
+
+#[derive(Serialize)]
 struct CaseJson<'a> {
     name: &'a str,
     rows: usize,
@@ -60,9 +76,11 @@ impl Report {
         let sentences = |texts: &'a [Text]| Vec::from_iter(texts.iter().map(|text| text.get(lang)));
         let mistake = self.mistake.as_ref();
         let (time_exponent, bytes_per_cell) = match self.growth {
-            Some(Growth::Time { exponent, .. }) => (Some((10.0 * exponent).round() / 10.0), None),
+            Some(Growth::Time { exponent, .. }) => {
+                (exponent.map(|own| (10.0 * own).round() / 10.0), None)
+            }
             Some(Growth::Memory { bytes_per_cell, .. }) => (None, Some(bytes_per_cell)),
-            None => (None, None),
+            Some(Growth::Exponential) | None => (None, None),
         };
         ReportJson {
             problem: &self.problem,
@@ -72,10 +90,20 @@ impl Report {
             counterexample: self.counterexample.as_ref().map(counterexample),
             mistake: mistake.map(|own| own.id.as_str()),
             explanation: mistake.and_then(|own| Some(own.explanation.as_ref()?.get(lang))),
+            visits: self.visits.as_ref().map(|VisitMap { input, counts, .. }| VisitsJson {
+                input: input.text(),
+                counts: counts.values().chunks(counts.size().cols).collect(),
+            }),
+            findings: Vec::from_iter(self.findings.iter().map(|own| FindingJson {
+                kind: own.kind.id(),
+                line: own.line,
+                message: own.message.get(lang),
+            })),
             time: seconds(self.time()),
             time_limit: seconds(self.limits.time),
             memory: megabytes(self.peak_bytes()),
             memory_limit: self.limits.megabytes,
+            growth: self.growth.as_ref().map(|own| own.words().get(lang).to_owned()),
             time_exponent,
             bytes_per_cell,
             compiler_message: self.compiler_message.as_deref(),

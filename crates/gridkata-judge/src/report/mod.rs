@@ -3,6 +3,7 @@
 //! A [`Report`] is plain data in both languages. [`Report::in_language`] gives the form that
 //! serializes as `judge --json` prints it.
 
+mod finding;
 mod growth;
 mod json;
 mod units;
@@ -11,10 +12,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use gridkata_core::grid::Grid;
+use gridkata_core::input::Input;
 use gridkata_core::problem::Outcome;
 use gridkata_core::text::Text;
 use gridkata_core::trace::Annotation;
 
+pub use self::finding::{Finding, FindingKind};
 pub use self::growth::Growth;
 pub use self::json::ReportJson;
 pub use self::units::{memory_in_words, time_in_words};
@@ -35,6 +39,10 @@ pub struct Report {
     pub trials: Vec<Trial>,
     pub counterexample: Option<Counterexample>,
     pub mistake: Option<NamedMistake>,
+    /// For a mistake that makes the work explode.
+    pub visits: Option<VisitMap>,
+    /// The most useful first.
+    pub findings: Vec<Finding>,
     pub growth: Option<Growth>,
     pub compiler_message: Option<String>,
     /// What the problem's checker said about the counterexample.
@@ -77,6 +85,15 @@ pub struct NamedMistake {
     pub annotation: Option<Annotation>,
 }
 
+/// How often a program with the named mistake works on each cell of a small input.
+#[derive(Clone, Debug)]
+pub struct VisitMap {
+    pub input: Input,
+    /// What is counted.
+    pub heading: Text,
+    pub counts: Grid<u64>,
+}
+
 impl Report {
     /// Of a program that has failed nothing yet.
     pub(crate) fn new(
@@ -94,6 +111,8 @@ impl Report {
             trials: Vec::new(),
             counterexample: None,
             mistake: None,
+            visits: None,
+            findings: Vec::new(),
             growth: None,
             compiler_message: None,
             checker_message: None,

@@ -15,7 +15,7 @@ use gridkata_core::text::Text;
 pub(crate) use self::run::describe;
 pub use self::run::{Job, Run};
 use crate::cancel::Cancel;
-use crate::language::{Language, Languages};
+use crate::language::{Instrument, Language, Languages};
 use crate::sys::Limits;
 
 pub trait Runner: Send + Sync {
@@ -23,6 +23,17 @@ pub trait Runner: Send + Sync {
 
     /// A missing or broken toolchain is a failure; a faulty source is the inner error.
     fn build(&self, source: &TextFile, language: &Language, cancel: &Cancel) -> Result<Built>;
+
+    /// A second build of a source. None if this machine cannot make it.
+    fn instrumented(
+        &self,
+        _source: &TextFile,
+        _language: &Language,
+        _instrument: &Instrument,
+        _cancel: &Cancel,
+    ) -> Result<Option<Box<dyn Instrumented>>> {
+        Ok(None)
+    }
 
     /// What a shell command runs. `language` says how it reports a lack of memory.
     fn command(&self, typed: &str, language: Option<&Language>) -> Result<Box<dyn Program>>;
@@ -51,6 +62,22 @@ pub trait Program: Send + Sync {
     fn caveats(&self) -> Vec<Text> {
         Vec::new()
     }
+
+    /// What the compiler printed as it built it.
+    fn compiler_message(&self) -> &str {
+        ""
+    }
+
+    /// The names of its global variables, with their sizes in bytes, where those can be told.
+    fn globals(&self, _cancel: &Cancel) -> Result<Vec<(String, u64)>> {
+        Ok(Vec::new())
+    }
+}
+
+/// A program that was built with an [`Instrument`].
+pub trait Instrumented: Send + Sync {
+    /// Also gives the profile, if the instrument writes one.
+    fn run(&self, job: Job<'_>, cancel: &Cancel) -> Result<(Run, String)>;
 }
 
 pub type Built = Result<Box<dyn Program>, CompileError>;

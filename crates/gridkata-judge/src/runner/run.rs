@@ -17,6 +17,8 @@ pub struct Job<'a> {
     pub offers_input_files: bool,
     /// The modules that are installed beside the standard library can be imported.
     pub offers_outside_modules: bool,
+    /// None for a stack that holds any recursion that fits the memory limit.
+    pub stack_bytes: Option<u64>,
 }
 
 impl<'a> Job<'a> {
@@ -28,6 +30,7 @@ impl<'a> Job<'a> {
             files: &[],
             offers_input_files: true,
             offers_outside_modules: true,
+            stack_bytes: None,
         }
     }
 }
@@ -70,6 +73,11 @@ impl Run {
     pub(crate) fn thread_exception(&self) -> Option<&str> {
         self.exception()
             .filter(|_| self.has_ended_well() && self.errors.lines().any(is_thread_death))
+    }
+
+    /// An exception that left the exit code at 0: it ended a thread, or was caught in place of an answer.
+    pub(crate) fn hidden_exception(&self) -> Option<&str> {
+        self.thread_exception().or(self.exception().filter(|_| self.output.trim().is_empty()))
     }
 
     /// The last line of standard error that names an exception.

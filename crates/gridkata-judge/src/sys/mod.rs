@@ -78,6 +78,8 @@ pub(crate) struct Request {
     pub output: PathBuf,
     pub limits: Limits,
     pub role: Role,
+    /// In place of the usual size of a program's stack.
+    pub stack_bytes: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,9 +3,7 @@
 //! A source is first built alone, as an online judge would build it. The files beside it are
 //! brought in only if that fails, so a header that it includes only at home stays out.
 
-use std::borrow::Cow;
 use std::path::Path;
-use std::sync::Arc;
 
 use gridkata_core::failure::{Failure, Result};
 use gridkata_core::problem::TextFile;
@@ -13,7 +11,6 @@ use gridkata_core::text::{Text, printable, text};
 
 use super::compiler::{Compiled, Compiler, Complaint, Recipe, low_ceiling};
 use super::run::Executable;
-use super::script::Script;
 use super::staged::Staged;
 use super::{caveats, source};
 use crate::language::{Language, Syntax};
@@ -25,6 +22,7 @@ struct Builder<'a> {
     compiler: &'a Compiler<'a>,
     /// The source alone, with no further flags.
     plain: Recipe<'a>,
+    source: &'a TextFile,
     companions: &'a [TextFile],
     /// The source's own file name.
     name: String,
@@ -41,36 +39,18 @@ pub fn build(compiler: &Compiler<'_>, source: &TextFile, language: &Language) ->
         );
         return Err(Failure::new(message).help(language.how_to_install()));
     }
-    let language = located(compiler, language)?;
+    let language = compiler.located(language)?;
     let alias = Staged::new(&source.text, &language, ".".into()).alias;
-    let mut companions = source::companions(source, &language);
-    companions.retain(|file| file.path != Path::new(&alias));
-    for file in &mut companions {
-        file.text = source::without_coding_line(&file.text, language.syntax());
-    }
+    let companions = source::companions_to_build(source, &language, &alias);
     let builder = Builder {
         compiler,
         plain: Recipe::plain(&source.text, &language),
+        source,
         companions: &companions,
         name: source.path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
         alias,
     };
     builder.build()
-}
-
-/// The language with its interpreter's real path in its commands, if it can tell that.
-fn located<'a>(compiler: &Compiler<'_>, language: &'a Language) -> Result<Cow<'a, Language>> {
-    let printed = compiler.ask(&language.locate.0)?.unwrap_or_default();
-    let path = printed.trim();
-    if !Path::new(path).is_file() {
-        return Ok(Cow::Borrowed(language));
-    }
-    let mut located = language.clone();
-    if located.build.0.first() == language.run.0.first() {
-        path.clone_into(&mut located.build.0[0]);
-    }
-    path.clone_into(&mut located.run.0[0]);
-    Ok(Cow::Owned(located))
 }
 
 impl Builder<'_> {
@@ -80,12 +60,15 @@ impl Builder<'_> {
             return Ok(Err(error));
         }
         let mut too_new = None;
-        if !language.portable_flags.is_empty() {
-            match self.compiler.compile(Recipe { flags: &language.portable_flags, ..self.plain })? {
+        // A source that does not build is built again without these, so no warning buries its error.
+        let flags = [&language.portable_flags[..], &language.warning_flags].concat();
+        if !flags.is_empty() {
+            match self.compiler.compile(Recipe { flags: &flags, ..self.plain })? {
                 Ok(compiled) => return self.finish(compiled, None),
                 Err(complaint) if complaint.is_over_a_limit => {
                     return self.refuse(self.plain, &complaint);
                 }
+                Err(_) if language.portable_flags.is_empty() => {}
                 Err(complaint) => {
                     let reason = complaint.first_about(&self.alias).map(|line| self.as_saved(line));
                     too_new = reason
@@ -114,21 +97,15 @@ impl Builder<'_> {
         if !self.can_start(&compiled) && self.probe_can_start()? {
             return Ok(Err(self.no_program()));
         }
-        let Compiled { staged, folder } = compiled;
-        let is_script = language.run.0.iter().any(|word| word.contains("{source}"));
-        let script = || Script::new(&staged.text, language.syntax(), self.companions);
-        Ok(Ok(Box::new(Executable {
-            name: self.name.clone(),
-            out_of_memory: language.out_of_memory.clone(),
-            command: staged.fill(&language.run),
-            input_files: source::input_files(&staged.text),
-            script: is_script.then(script),
-            caveats: caveats::of_source(&staged.text, language).into_iter().chain(caveat).collect(),
-            alias: staged.alias,
-            environment: Vec::new(),
-            _build_folder: Some(folder),
-            workspace: Arc::clone(self.compiler.workspace),
-        })))
+        let mut executable = Executable::new(
+            self.compiler.workspace,
+            compiled,
+            self.source,
+            language,
+            self.companions,
+        );
+        executable.caveats.extend(caveat);
+        Ok(Ok(Box::new(executable)))
     }
 
     /// A compiler may succeed and make only a library.

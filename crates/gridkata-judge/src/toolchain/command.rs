@@ -38,6 +38,8 @@ pub fn executable(
         script: None,
         input_files: vec!["input.txt".to_owned()],
         caveats: Vec::new(),
+        compiler_message: String::new(),
+        globals: Vec::new(),
         _build_folder: None,
         workspace: Arc::clone(workspace),
     })

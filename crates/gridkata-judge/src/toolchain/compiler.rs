@@ -1,5 +1,6 @@
 //! Runs a toolchain's own commands, and reads how they ended.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::Read;
 use std::path::{self, Path};
@@ -21,7 +22,9 @@ use crate::sys::{self, Ending, Limits, Request, Role};
 
 const LIMITS: Limits =
     Limits { time: Duration::from_secs(90), megabytes: 2048, output_bytes: 1 << 30 };
-const KEPT_MESSAGE_BYTES: u64 = 16 << 10;
+const KEPT_MESSAGE_BYTES: usize = 16 << 10;
+/// Of a tool that succeeds, and may list a whole program.
+const KEPT_OUTPUT_BYTES: usize = 1 << 20;
 /// What a compiler's driver says when one of its stages passed a limit.
 const LIMIT_SIGNS: [&str; 4] =
     ["limit exceeded", "Killed signal", "out of memory allocating", "virtual memory exhausted"];
@@ -46,6 +49,8 @@ pub struct Recipe<'a> {
 pub struct Compiled {
     pub staged: Staged,
     pub folder: Scratch,
+    /// What the compiler printed.
+    pub message: String,
 }
 
 /// How a tool failed.
@@ -91,6 +96,21 @@ impl Compiler<'_> {
         self.use_tool(command, here.as_deref().unwrap_or(self.workspace.root()), &[])
     }
 
+    /// The language with its interpreter's real path in its commands, if it can tell that.
+    pub fn located<'a>(&self, language: &'a Language) -> Result<Cow<'a, Language>> {
+        let printed = self.ask(&language.locate.0)?.unwrap_or_default();
+        let path = printed.trim();
+        if !Path::new(path).is_file() {
+            return Ok(Cow::Borrowed(language));
+        }
+        let mut located = language.clone();
+        if located.build.0.first() == language.run.0.first() {
+            path.clone_into(&mut located.build.0[0]);
+        }
+        path.clone_into(&mut located.run.0[0]);
+        Ok(Cow::Owned(located))
+    }
+
     pub fn compile(&self, recipe: Recipe<'_>) -> Result<Result<Compiled, Complaint>> {
         let folder = self.workspace.new_folder()?;
         let home = lay_out(recipe.companions, &folder)?;
@@ -109,7 +129,7 @@ impl Compiler<'_> {
         {
             return Err(self.workspace.full_disk());
         }
-        Ok(outcome.map(|_| Compiled { staged, folder }))
+        Ok(outcome.map(|message| Compiled { staged, folder, message }))
     }
 
     fn use_tool(
@@ -132,11 +152,13 @@ impl Compiler<'_> {
             output: temporary.join("messages"),
             limits: LIMITS,
             role: Role::Compiler,
+            stack_bytes: None,
         };
         let ending = self.workspace.supervise(&request, self.cancel)?.ending;
+        let kept = if ending == Ending::Exited(0) { KEPT_OUTPUT_BYTES } else { KEPT_MESSAGE_BYTES };
         let mut printed = Vec::new();
         File::open(&request.output)
-            .and_then(|file| file.take(KEPT_MESSAGE_BYTES).read_to_end(&mut printed))
+            .and_then(|file| file.take(kept as u64).read_to_end(&mut printed))
             .map_err(trouble)?;
         let printed = String::from_utf8_lossy(&printed).into_owned();
         Ok(match ending {

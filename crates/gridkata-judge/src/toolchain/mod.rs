@@ -5,6 +5,7 @@ mod caveats;
 mod command;
 mod compiler;
 mod environment;
+mod instrumented;
 mod run;
 mod scratch;
 mod script;
@@ -14,6 +15,7 @@ mod workspace;
 
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use etcetera::base_strategy::{BaseStrategy, Xdg};
 use gridkata_core::failure::{Failure, Result};
@@ -24,9 +26,11 @@ pub use self::source::{companions, input_files, outside_modules};
 pub use self::staged::Staged;
 use self::workspace::Workspace;
 use crate::cancel::Cancel;
-use crate::language::{Language, Languages};
+use crate::language::{Instrument, Language, Languages};
 use crate::parallel;
-use crate::runner::{Built, Program, Runner};
+use crate::report::FindingKind;
+use crate::runner::{Built, Instrumented, Job, Program, Runner};
+use crate::sys::Limits;
 
 /// The real [`Runner`]. It touches nothing until it is used, and leaves nothing behind once it and
 /// its programs are dropped.
@@ -76,6 +80,27 @@ impl Toolchains {
         })
     }
 
+    /// The kinds of finding that a language's table offers, but that this machine cannot give.
+    pub fn missing_findings(&self, language: &Language) -> Result<Vec<FindingKind>> {
+        let (cancel, probe) =
+            (Cancel::new(), TextFile::new(&language.source, language.probe.as_bytes()));
+        let limits = Limits { time: Duration::from_secs(5), megabytes: 512, output_bytes: 1 << 20 };
+        let instruments = [
+            (FindingKind::Undefined, &language.sanitizer),
+            (FindingKind::Time, &language.profiler),
+            (FindingKind::Memory, &language.memory_profiler),
+        ];
+        let missing = parallel::in_order(&instruments, &cancel, |&(kind, instrument)| {
+            let works = match self.instrumented(&probe, language, instrument, &cancel)? {
+                Some(program) => program.run(Job::new("", limits), &cancel)?.0.has_ended_well(),
+                None => !instrument.is_offered(),
+            };
+            Ok((!works).then_some(kind))
+        })?;
+        let lacks_list = language.globals.0.first().is_some_and(|tool| which::which(tool).is_err());
+        Ok(missing.into_iter().flatten().chain(lacks_list.then_some(FindingKind::Memory)).collect())
+    }
+
     fn workspace(&self) -> Result<&Arc<Workspace>> {
         let open = || Workspace::open(self.warden.as_deref(), self.defers_interrupts).map(Arc::new);
         self.workspace.get_or_init(open).as_ref().map_err(Failure::clone)
@@ -89,6 +114,17 @@ impl Runner for Toolchains {
 
     fn build(&self, source: &TextFile, language: &Language, cancel: &Cancel) -> Result<Built> {
         build::build(&Compiler { workspace: self.workspace()?, cancel }, source, language)
+    }
+
+    fn instrumented(
+        &self,
+        source: &TextFile,
+        language: &Language,
+        instrument: &Instrument,
+        cancel: &Cancel,
+    ) -> Result<Option<Box<dyn Instrumented>>> {
+        let compiler = Compiler { workspace: self.workspace()?, cancel };
+        instrumented::build(&compiler, source, language, instrument)
     }
 
     fn cache_folder(&self) -> Option<PathBuf> {

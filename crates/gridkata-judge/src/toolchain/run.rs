@@ -1,20 +1,27 @@
 //! Runs a program in an empty folder.
 
+use std::cell::Cell;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::sync::Arc;
 
 use gridkata_core::failure::{Failure, Result};
+use gridkata_core::problem::TextFile;
 use gridkata_core::text::{Text, text};
 
-use super::environment;
+use super::compiler::{Compiled, Compiler};
 use super::scratch::Scratch;
 use super::script::Script;
 use super::workspace::{Workspace, trouble, write};
+use super::{caveats, environment, source};
 use crate::cancel::Cancel;
+use crate::language::Language;
 use crate::runner::{Job, Program, Run};
 use crate::sys::{self, Ending, Finished, Request, Role, Setting};
+
+/// Where a profiler writes, in the working folder.
+const PROFILE: &str = ".profile";
 
 /// A program that is ready to run.
 pub struct Executable {
@@ -27,6 +34,9 @@ pub struct Executable {
     pub script: Option<Script>,
     pub input_files: Vec<String>,
     pub caveats: Vec<Text>,
+    pub compiler_message: String,
+    /// The command that lists its variables.
+    pub globals: Vec<String>,
     /// What standard error says when an allocation fails.
     pub out_of_memory: Vec<String>,
     pub _build_folder: Option<Scratch>,
@@ -46,10 +56,75 @@ impl Program for Executable {
         self.caveats.iter().cloned().chain(self.script.as_ref().and_then(Script::caveat)).collect()
     }
 
+    fn compiler_message(&self) -> &str {
+        &self.compiler_message
+    }
+
+    fn globals(&self, cancel: &Cancel) -> Result<Vec<(String, u64)>> {
+        if self.globals.first().is_none_or(|tool| which::which(tool).is_err()) {
+            return Ok(Vec::new());
+        }
+        let printed = Compiler { workspace: &self.workspace, cancel }.ask(&self.globals)?;
+        Ok(printed.unwrap_or_default().lines().filter_map(global).collect())
+    }
+
     fn run(&self, job: Job<'_>, cancel: &Cancel) -> Result<Run> {
+        self.run_and_then(job, cancel, &|_| {})
+    }
+}
+
+impl Executable {
+    pub fn new(
+        workspace: &Arc<Workspace>,
+        Compiled { staged, folder, message }: Compiled,
+        source: &TextFile,
+        language: &Language,
+        companions: &[TextFile],
+    ) -> Self {
+        let name = source.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let is_script = language.run.0.iter().any(|word| word.contains("{source}"));
+        Self {
+            compiler_message: workspace.as_saved(&message, &staged.alias, &name),
+            name,
+            out_of_memory: language.out_of_memory.clone(),
+            command: staged.fill(&language.run),
+            globals: staged.fill(&language.globals),
+            input_files: source::input_files(&staged.text),
+            script: is_script.then(|| Script::new(&staged.text, language.syntax(), companions)),
+            caveats: caveats::of_source(&staged.text, language),
+            alias: staged.alias,
+            environment: Vec::new(),
+            _build_folder: Some(folder),
+            workspace: Arc::clone(workspace),
+        }
+    }
+
+    /// The profile is empty if none was written.
+    pub fn run_with_profile(&self, job: Job<'_>, cancel: &Cancel) -> Result<(Run, String)> {
+        let profile = Cell::new(Vec::new());
+        let read = |folder: &Path| {
+            let path = folder.join(PROFILE);
+            // The program may have put a pipe or a link to a device there.
+            if path.symlink_metadata().is_ok_and(|own| own.is_file()) {
+                profile.set(fs::read(path).unwrap_or_default());
+            }
+        };
+        let run = self.run_and_then(job, cancel, &read)?;
+        Ok((run, String::from_utf8_lossy(&profile.take()).into_owned()))
+    }
+
+    /// A tool's message with the learner's own file name.
+    pub fn as_saved(&self, message: &str) -> String {
+        self.workspace.as_saved(message, &self.alias, &self.name)
+    }
+
+    /// `look` is shown each working folder before that is removed.
+    fn run_and_then(&self, job: Job<'_>, cancel: &Cancel, look: &dyn Fn(&Path)) -> Result<Run> {
         let attempt = |job| match &self.script {
-            Some(script) => script.run(|with_companions| self.start(job, with_companions, cancel)),
-            None => self.start(job, false, cancel),
+            Some(script) => {
+                script.run(|with_companions| self.start(job, with_companions, cancel, look))
+            }
+            None => self.start(job, false, cancel, look),
         };
         let run = attempt(job)?;
         // Many programs write to `output.txt` only where they find `input.txt`, and one that creates
@@ -64,10 +139,14 @@ impl Program for Executable {
         }
         Ok(run)
     }
-}
 
-impl Executable {
-    fn start(&self, job: Job<'_>, with_companions: bool, cancel: &Cancel) -> Result<Run> {
+    fn start(
+        &self,
+        job: Job<'_>,
+        with_companions: bool,
+        cancel: &Cancel,
+        look: &dyn Fn(&Path),
+    ) -> Result<Run> {
         let scratch = self.workspace.new_folder()?;
         let folder = match &self.script {
             Some(script) => script.lay_out(&scratch, &self.alias, job, with_companions)?,
@@ -92,9 +171,11 @@ impl Executable {
             output,
             limits: job.limits,
             role: Role::Program,
+            stack_bytes: job.stack_bytes,
         };
         let finished = self.workspace.supervise(&request, cancel)?;
         self.check_started(&finished)?;
+        look(&request.folder);
         let mut output = Vec::new();
         printed.read_to_end(&mut output).map_err(trouble)?;
         Ok(self.to_run(&finished, output))
@@ -137,9 +218,17 @@ impl Executable {
             peak_bytes: finished.peak_bytes,
             output: String::from_utf8(output)
                 .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()),
-            errors: self.workspace.as_saved(&finished.errors, &self.alias, &self.name),
+            errors: self.as_saved(&finished.errors),
         }
     }
+}
+
+/// From a line of `nm`, such as `0016448 0040000 b main::seen`. C calls a static local `seen.0`.
+fn global(line: &str) -> Option<(String, u64)> {
+    let [_, size, "b" | "B" | "d" | "D", name] = Vec::from_iter(line.splitn(4, ' '))[..] else {
+        return None;
+    };
+    Some((name.rsplit("::").next()?.split(['.', '[']).next()?.to_owned(), size.parse().ok()?))
 }
 
 /// Each name gets a copy: through a link, writing to one would empty them all.

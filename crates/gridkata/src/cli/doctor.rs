@@ -3,6 +3,7 @@
 use gridkata_core::failure::{Result, shown};
 use gridkata_core::text::{Lang, Text, excerpt, printable, text};
 use gridkata_judge::language::{Language, configuration_path};
+use gridkata_judge::report::FindingKind;
 use gridkata_judge::sys::Guard;
 use gridkata_judge::toolchain::Health;
 use gridkata_judge::{Runner, Toolchains, sys};
@@ -24,17 +25,25 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let (languages, states) = (toolchains.languages()?.all(), toolchains.health()?);
     let (guards, configuration) = (sys::guards(), configuration_path());
     let checked = || languages.iter().zip(&states);
+    let mut missing = Vec::new();
+    for (language, _) in checked().filter(|(_, state)| matches!(state, Health::Ready(_))) {
+        missing.extend(
+            toolchains.missing_findings(language)?.into_iter().map(|kind| (language, kind)),
+        );
+    }
 
     if args.json {
         let entry = |(language, state): (&Language, &Health)| {
             let version =
                 if let Health::Ready(printed) = state { Some(version_line(printed)) } else { None };
+            let own = missing.iter().filter(|(own, _)| own.name == language.name);
             json!({
                 "name": language.name,
                 "title": language.title,
                 "ready": version.is_some(),
                 "version": version,
                 "install": language.install,
+                "missing_findings": Vec::from_iter(own.map(|(_, kind)| kind.id())),
             })
         };
         console::print_json(&json!({
@@ -70,11 +79,26 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         "파일 쓰기 제한: {files}. 네트워크 제한: {network}.\n언어를 바꾸거나 추가하려면: {configuration}"; files, network
     );
     console::print(&format!(
-        "{}\n{}\n",
+        "{}\n{}{}\n",
         console::table(&heading, checked().map(row)),
+        String::from_iter(
+            missing.iter().map(|&(language, kind)| format!("{}\n", note(language, kind).get(lang)))
+        ),
         notes.get(lang)
     ))?;
     Ok(Status::Success)
+}
+
+fn note(language: &Language, kind: FindingKind) -> Text {
+    let (title, id) = (printable(&language.title), kind.id());
+    let tool = match kind {
+        FindingKind::Undefined => text!("sanitizer", "새니타이저"),
+        _ => text!("profiler", "프로파일러"),
+    };
+    text!(
+        "{title}: the {tool} does not work here, so there are no `{id}` findings. Verdicts are not affected.",
+        "{title}: {tool}를 쓸 수 없어서 `{id}` 항목의 줄은 찾아 주지 못합니다. 채점 결과에는 영향이 없습니다."; tool
+    )
 }
 
 fn in_words(guard: Guard) -> Text {

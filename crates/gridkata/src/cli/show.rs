@@ -4,7 +4,7 @@ use std::path::Path;
 
 use gridkata_core::catalogue::Topic;
 use gridkata_core::failure::{Failure, Result};
-use gridkata_core::problem::{Mistake, Problem, Sheet, TextFile, has_extension};
+use gridkata_core::problem::{Mistake, Problem, Sheet, TextFile, Waste, has_extension};
 use gridkata_core::text::{Lang, Text, printable, text};
 use gridkata_judge::language::Languages;
 
@@ -107,7 +107,11 @@ fn mistakes(problem: &Problem, lang: Lang) -> Result<Vec<Block>> {
         let explanation = problem.explanation(mistake).unwrap_or_default();
         Block::Paragraph(format!("{}: {}", printable(&mistake.id), explanation.get(lang)))
     };
-    Ok(mistakes.iter().map(paragraph).collect())
+    let slow = problem.rules.wastes().into_iter().map(|Waste { id, explanation, .. }| {
+        let (over, explanation) = (lang.pick("over a limit", "제한 초과"), explanation.get(lang));
+        Block::Paragraph(format!("{id} ({over}): {explanation}"))
+    });
+    Ok(mistakes.iter().map(paragraph).chain(slow).collect())
 }
 
 fn lacking(message: Text) -> Failure {

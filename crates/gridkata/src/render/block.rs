@@ -12,6 +12,11 @@ pub enum Block {
         label: String,
         text: String,
     },
+    /// Lines of a program, each with its number.
+    Source {
+        lines: Vec<(usize, String)>,
+        marked: usize,
+    },
     Table {
         heading: Vec<String>,
         rows: Vec<Vec<String>>,

@@ -2,6 +2,7 @@
 
 mod block;
 pub mod class;
+mod findings;
 pub mod html;
 pub mod json;
 pub mod raster;

@@ -10,7 +10,7 @@ use gridkata_judge::report::{
     Counterexample, Growth, Report, Saved, Trial, memory_in_words, time_in_words,
 };
 
-use super::Block;
+use super::{Block, findings};
 
 /// A larger input than this gets no picture in a terminal, where it could only be cropped.
 const MOST_DRAWN_CELLS: usize = 400;
@@ -57,8 +57,10 @@ pub fn blocks(report: &Report, lang: Lang) -> Vec<Block> {
         )));
         blocks.extend(mistake.explanation.as_ref().map(paragraph));
     }
+    blocks.extend(report.visits.iter().flat_map(|map| findings::visit_map(map, lang)));
     blocks.extend(report.growth.as_ref().map(Growth::words).as_ref().map(paragraph));
     blocks.extend(report.hints.iter().chain(&report.machine_hints).map(paragraph));
+    blocks.extend(findings::blocks(&report.findings, lang));
     if let Some(Counterexample { saved, .. }) = &report.counterexample {
         blocks.push(Block::Player);
         if let Some(Saved { file, replay }) = saved {

@@ -2,7 +2,7 @@
 
 use crate::grid::{Cell, Grid, SIDES, Size};
 use crate::input::Input;
-use crate::kit::{Kit, Run, Twist};
+use crate::kit::{Kit, Repeat, Run, Twist};
 use crate::output::Output;
 use crate::problem::Designed;
 use crate::rng::Rng;
@@ -12,6 +12,7 @@ pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .linear()
     .with_constraint(all_covered)
     .with_worst_cases(worst_cases)
+    .with_repeats(&[Repeat::MarkedOnRemoval])
     .with_twists(&[
         Twist::CORNERS_JOIN,
         // The input has no rows that could be cut in the wrong places.

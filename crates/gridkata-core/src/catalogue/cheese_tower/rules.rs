@@ -3,7 +3,7 @@
 use crate::catalogue::ripening::rules::{EMPTY, RIPE, YOUNG, days_needed};
 use crate::grid::{Cell, SIDES, Size};
 use crate::input::Input;
-use crate::kit::{Kit, Run, Twist};
+use crate::kit::{Kit, Repeat, Run, Twist};
 use crate::output::Output;
 use crate::problem::Designed;
 use crate::rng::Rng;
@@ -11,6 +11,7 @@ use crate::rng::Rng;
 pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .linear()
     .with_worst_cases(worst_cases)
+    .with_repeats(&[Repeat::MarkedOnRemoval])
     .with_twists(&[
         Twist::ONE_SOURCE_AT_A_TIME,
         Twist::ONE_SOURCE_ONLY,

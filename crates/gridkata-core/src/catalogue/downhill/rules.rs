@@ -8,9 +8,9 @@ use std::collections::VecDeque;
 
 use crate::grid::{Cell, Grid, SIDES, Size};
 use crate::input::Input;
-use crate::kit::{Kit, Run, Twist, corridor};
+use crate::kit::{Kit, Repeat, Run, Twist, corridor};
 use crate::output::Output;
-use crate::problem::{Designed, Prediction};
+use crate::problem::{Designed, Prediction, Visits};
 use crate::rng::Rng;
 use crate::text::text;
 
@@ -25,6 +25,7 @@ pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .refusing()
     .with_generator(generate)
     .with_worst_cases(worst_cases)
+    .with_repeats(&[Repeat::NoMemo(without_memo), Repeat::ZeroNotRemembered(forgetting_zero)])
     .with_twists(&[
         Twist::RIGHT_AND_DOWN_ONLY,
         // A route that cannot go down or right never arrives, which other faults also give.
@@ -113,6 +114,35 @@ fn counted_by_a_queue(run: &Run<'_>, slope: &Grid<i32>) -> i32 {
         }
     }
     counts[size.last()]
+}
+
+fn without_memo(input: &Input) -> Visits {
+    visits(&input.grid(), |_| false)
+}
+
+fn forgetting_zero(input: &Input) -> Visits {
+    let slope = input.grid();
+    let routes = routes(&mut Run::default(), &slope, &from_the_lowest_up(&slope));
+    visits(&slope, |cell| routes[cell] > 0)
+}
+
+/// Of a recursion from the start, which goes on from a remembered cell only the first time.
+fn visits(slope: &Grid<i32>, is_remembered: impl Fn(Cell) -> bool) -> Visits {
+    let (size, mut visits) = (slope.size(), Grid::filled(slope.size(), 0_u64));
+    visits[START] = 1;
+    for cell in from_the_lowest_up(slope).into_iter().rev().filter(|&own| own != size.last()) {
+        let onwards = if is_remembered(cell) { visits[cell].min(1) } else { visits[cell] };
+        for next in size.neighbours(cell, &SIDES).filter(|&own| slope[own] < slope[cell]) {
+            visits[next] = visits[next].saturating_add(onwards);
+        }
+    }
+    Visits::of(visits)
+}
+
+fn from_the_lowest_up(slope: &Grid<i32>) -> Vec<Cell> {
+    let mut cells = Vec::from_iter(slope.size().positions());
+    cells.sort_by_key(|&cell| slope[cell]);
+    cells
 }
 
 fn text(size: Size, height: impl FnMut(Cell) -> i32) -> String {

@@ -3,7 +3,7 @@
 
 use crate::grid::{Cell, SIDES, Size};
 use crate::input::Input;
-use crate::kit::{Distances, Kit, Move, Run, Twist};
+use crate::kit::{Distances, Kit, Move, Repeat, Run, Twist};
 use crate::output::Output;
 use crate::problem::{Designed, Prediction};
 use crate::rng::Rng;
@@ -15,6 +15,7 @@ const FIRE: u8 = b'F';
 pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .linear()
     .with_worst_cases(worst_cases)
+    .with_repeats(&[Repeat::MarkedOnRemoval])
     .with_twists(&[
         Twist::ONE_SOURCE_ONLY,
         Twist::own("unburnt-cell-closed"),

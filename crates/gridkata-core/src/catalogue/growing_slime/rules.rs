@@ -4,7 +4,7 @@
 
 use crate::grid::{Cell, Grid, Size};
 use crate::input::Input;
-use crate::kit::{Distances, Kit, Run, Twist};
+use crate::kit::{Distances, Kit, Repeat, Run, Twist};
 use crate::output::Output;
 use crate::problem::Designed;
 use crate::rng::Rng;
@@ -16,6 +16,7 @@ const FIRST_SIZE: i32 = 2;
 pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .with_generator(generate)
     .with_worst_cases(worst_cases)
+    .with_repeats(&[Repeat::MarkedOnRemoval])
     .with_twists(&[
         Twist::own("tie-by-search-order").in_any_order(),
         Twist::own("leftmost-before-topmost"),

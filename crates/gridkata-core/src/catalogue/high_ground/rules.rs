@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use crate::grid::{Cell, Grid, SIDES, Size};
 use crate::input::Input;
-use crate::kit::{Kit, Run, Twist};
+use crate::kit::{Kit, Repeat, Run, Twist};
 use crate::output::Output;
 use crate::problem::Designed;
 use crate::rng::Rng;
@@ -16,6 +16,7 @@ const HIGHEST: i32 = 100;
 pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .linear()
     .with_worst_cases(worst_cases)
+    .with_repeats(&[Repeat::MarkedOnRemoval])
     .with_twists(&[
         Twist::CORNERS_JOIN,
         Twist::own("lowest-level-skipped"),

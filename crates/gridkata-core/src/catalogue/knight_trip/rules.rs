@@ -4,7 +4,7 @@
 
 use crate::grid::{Cell, Grid, JUMPS, Size};
 use crate::input::Input;
-use crate::kit::{Kit, Run, Twist};
+use crate::kit::{Kit, Repeat, Run, Twist};
 use crate::output::Output;
 use crate::problem::{Designed, Prediction};
 use crate::rng::Rng;
@@ -18,6 +18,7 @@ const NEAR: usize = 4;
 pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .linear()
     .with_worst_cases(worst_cases)
+    .with_repeats(&[Repeat::MarkedOnRemoval])
     .with_twists(&[
         Twist::MOVE_MISSING.variants(JUMPS.len()),
         Twist::EDGES_WRAP,

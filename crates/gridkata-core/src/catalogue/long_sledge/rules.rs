@@ -4,9 +4,9 @@
 
 use crate::grid::{Cell, Grid, LEFT, Size, Step, UP};
 use crate::input::Input;
-use crate::kit::{Kit, Run, Twist};
+use crate::kit::{Kit, Repeat, Run, Twist};
 use crate::output::Output;
-use crate::problem::Designed;
+use crate::problem::{Designed, Visits};
 use crate::rng::Rng;
 use crate::text::text;
 
@@ -25,6 +25,7 @@ pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .refusing()
     .with_generator(generate)
     .with_worst_cases(worst_cases)
+    .with_repeats(&[Repeat::NoMemo(without_memo)])
     .with_twists(&[
         Twist::own("slant-checks-one-cell"),
         // Only into the heading with the variant's number, or into both.
@@ -90,6 +91,11 @@ fn ways(run: &mut Run<'_>, snow: &Grid<i32>) -> Grid<[usize; 3]> {
         }
     }
     ways
+}
+
+fn without_memo(input: &Input) -> Visits {
+    let ways = ways(&mut Run::default(), &input.grid());
+    Visits::of(ways.map(|headings| headings.iter().sum::<usize>() as u64))
 }
 
 /// Rocks are added at random until the answer keeps its bound.

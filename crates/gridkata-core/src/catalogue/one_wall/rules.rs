@@ -5,7 +5,7 @@
 
 use crate::grid::{Cell, SIDES, Size};
 use crate::input::Input;
-use crate::kit::{Kit, Run, Twist, fewest_moves};
+use crate::kit::{Kit, Repeat, Run, Twist, fewest_moves};
 use crate::output::Output;
 use crate::problem::{Designed, Prediction};
 use crate::rng::Rng;
@@ -19,6 +19,7 @@ const USED: usize = 1;
 pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .linear()
     .with_worst_cases(worst_cases)
+    .with_repeats(&[Repeat::MarkedOnRemoval])
     .with_twists(&[
         Twist::ONE_MARK_FOR_ALL_STATES,
         Twist::RIGHT_AND_DOWN_ONLY,

@@ -4,7 +4,7 @@
 
 use crate::grid::{Cell, Grid, SIDES, Size};
 use crate::input::Input;
-use crate::kit::{Distances, Kit, Run, Twist};
+use crate::kit::{Distances, Kit, Repeat, Run, Twist};
 use crate::output::Output;
 use crate::problem::{Designed, Prediction};
 use crate::rng::Rng;
@@ -16,6 +16,7 @@ pub const RIPE: i32 = 1;
 pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .linear()
     .with_worst_cases(worst_cases)
+    .with_repeats(&[Repeat::MarkedOnRemoval])
     .with_twists(&[
         Twist::ONE_SOURCE_AT_A_TIME,
         Twist::ONE_SOURCE_ONLY,

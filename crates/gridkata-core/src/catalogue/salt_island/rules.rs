@@ -4,7 +4,7 @@
 
 use crate::grid::{Cell, Grid, SIDES, Size};
 use crate::input::Input;
-use crate::kit::{Kit, Run, Twist};
+use crate::kit::{Kit, Repeat, Run, Twist};
 use crate::output::Output;
 use crate::problem::Designed;
 use crate::rng::Rng;
@@ -18,6 +18,7 @@ const LONGEST_SIDE: usize = 100;
 pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .with_constraint(split_at_the_start)
     .with_worst_cases(worst_cases)
+    .with_repeats(&[Repeat::MarkedOnRemoval])
     .with_twists(&[
         Twist::CORNERS_JOIN,
         Twist::own("updated-in-place"),

@@ -5,7 +5,7 @@
 
 use crate::grid::{Cell, Grid, SIDES, Size, Step};
 use crate::input::Input;
-use crate::kit::{Distances, Kit, Run, Twist};
+use crate::kit::{Distances, Kit, Repeat, Run, Twist};
 use crate::output::Output;
 use crate::problem::{Designed, Prediction};
 use crate::rng::Rng;
@@ -18,6 +18,7 @@ pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .linear()
     .with_constraint(lone_island)
     .with_worst_cases(worst_cases)
+    .with_repeats(&[Repeat::MarkedOnRemoval])
     .with_twists(&[
         Twist::CORNERS_JOIN,
         Twist::own("first-meeting").in_any_order(),

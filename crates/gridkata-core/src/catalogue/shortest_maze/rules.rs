@@ -2,9 +2,9 @@
 
 use crate::grid::{Cell, Grid, SIDES, Size};
 use crate::input::Input;
-use crate::kit::{Distances, Kit, Run, Twist};
+use crate::kit::{Distances, Kit, Repeat, Run, Twist, every_route};
 use crate::output::Output;
-use crate::problem::{Designed, Prediction};
+use crate::problem::{Designed, Prediction, Visits};
 use crate::rng::Rng;
 use crate::text::{Text, text};
 
@@ -15,6 +15,7 @@ pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .linear()
     .with_constraint(no_route)
     .with_worst_cases(worst_cases)
+    .with_repeats(&[Repeat::MarkedOnRemoval, Repeat::EveryRouteTried(every_route_tried)])
     .with_twists(&[
         Twist::RIGHT_AND_DOWN_ONLY,
         // Without down or right no maze is solved, and many other faults do the same.
@@ -40,6 +41,10 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
     run.route(route);
     run.frame("exit", &[lanterns]);
     Output::of(lanterns)
+}
+
+fn every_route_tried(input: &Input) -> Visits {
+    every_route(input.symbols().map(|&cell| cell == PATH))
 }
 
 fn no_route(input: &Input) -> Option<Text> {

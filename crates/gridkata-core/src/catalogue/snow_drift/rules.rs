@@ -4,7 +4,7 @@
 
 use crate::grid::{AROUND, Cell, Grid, SIDES, Size, Step};
 use crate::input::Input;
-use crate::kit::{Kit, Run, Twist};
+use crate::kit::{Kit, Repeat, Run, Twist};
 use crate::output::Output;
 use crate::problem::Designed;
 use crate::rng::Rng;
@@ -12,8 +12,10 @@ use crate::rng::Rng;
 const BARE: i32 = 0;
 const SNOW: i32 = 1;
 
-pub const RULES: Kit =
-    Kit::new(answer, include_str!("pictures.toml")).with_worst_cases(worst_cases).with_twists(&[
+pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
+    .with_worst_cases(worst_cases)
+    .with_repeats(&[Repeat::MarkedOnRemoval])
+    .with_twists(&[
         Twist::CORNERS_JOIN,
         Twist::own("hollows-count-as-air"),
         Twist::own("melts-during-search"),

@@ -4,7 +4,7 @@
 
 use crate::grid::{Cell, JUMPS, SIDES, Size};
 use crate::input::Input;
-use crate::kit::{Kit, Move, Run, Twist, corridor, fewest_moves};
+use crate::kit::{Kit, Move, Repeat, Run, Twist, corridor, fewest_moves};
 use crate::output::Output;
 use crate::problem::{Designed, Prediction};
 use crate::rng::Rng;
@@ -17,6 +17,7 @@ pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .linear()
     .with_generator(generate)
     .with_worst_cases(worst_cases)
+    .with_repeats(&[Repeat::MarkedOnRemoval])
     .with_twists(&[
         Twist::ONE_MARK_FOR_ALL_STATES,
         Twist::ROWS_AND_COLUMNS_SWAPPED,

@@ -5,7 +5,7 @@
 
 use crate::grid::{Cell, Grid, SIDES, Size};
 use crate::input::Input;
-use crate::kit::{Kit, Run, Twist};
+use crate::kit::{Kit, Repeat, Run, Twist};
 use crate::output::Output;
 use crate::problem::{Designed, Prediction};
 use crate::rng::Rng;
@@ -16,6 +16,7 @@ const MOST_DAYS: usize = 2000;
 pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .refusing()
     .with_worst_cases(worst_cases)
+    .with_repeats(&[Repeat::MarkedOnRemoval])
     .with_twists(&[
         Twist::own("each-group-a-day"),
         Twist::own("one-average-for-all"),

@@ -30,10 +30,11 @@ pub fn start(request: &Request, output: &File, errors: PipeWriter) -> Result<Pid
         Role::Program => command.stderr(errors),
     };
     let (limits, role, folder) = (request.limits, request.role, request.folder.clone());
+    let stack_bytes = request.stack_bytes;
     // `spawn` hands back only an error's number, so a guard's words take a pipe.
     let (mut guard_error, mut guard_error_writer) = io::pipe()?;
     let prepare = move || {
-        rlimits::apply(limits, role);
+        rlimits::apply(limits, role, stack_bytes);
         if role == Role::Program
             && let Err(reason) = platform::confine(&folder)
         {

@@ -6,14 +6,14 @@ use crate::sys::{Ceilings, Limits, Role};
 
 /// Memory gets no `RLIMIT_AS`: that stops virtual machines from starting and disguises an excess
 /// as a crash. The time limit here is only a backstop for the watcher's.
-pub fn apply(limits: Limits, role: Role) {
+pub fn apply(limits: Limits, role: Role, stack: Option<u64>) {
     set(Resource::Core, Some(0));
     set(Resource::Cpu, Some(limits.stop_time().as_secs() + 2));
     set(Resource::Fsize, Some(limits.output_bytes + 1));
     set(Resource::As, None);
     set(Resource::Data, None);
     if role == Role::Program {
-        set(Resource::Stack, Some(stack_bytes(limits)));
+        set(Resource::Stack, stack.or(Some(stack_bytes(limits))));
     }
 }
 

@@ -7,13 +7,27 @@ mod java;
 mod strays;
 mod tokens;
 
+use std::path::Path;
+
+use gridkata_core::problem::TextFile;
+
 pub use self::companions::companions;
 pub use self::imports::outside_modules;
 pub use self::input_files::input_files;
 pub use self::java::JavaNames;
 pub use self::strays::stray_character;
 use self::tokens::tokens;
-use crate::language::Syntax;
+use crate::language::{Language, Syntax};
+
+/// The companions of a source that is built as `alias`, ready to be written beside it.
+pub fn companions_to_build(source: &TextFile, language: &Language, alias: &str) -> Vec<TextFile> {
+    let mut companions = companions(source, language);
+    companions.retain(|file| file.path != Path::new(alias));
+    for file in &mut companions {
+        file.text = without_coding_line(&file.text, language.syntax());
+    }
+    companions
+}
 
 /// A source has been decoded to UTF-8, so a comment that names its old encoding must go.
 pub fn without_coding_line(source: &str, syntax: Syntax) -> String {

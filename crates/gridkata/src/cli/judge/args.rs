@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::ValueHint;
 use gridkata_core::text::text;
 use gridkata_judge::language::Language;
-use gridkata_judge::{Code, Submission};
+use gridkata_judge::{Code, Scrutiny, Submission};
 
 use crate::cli::values::{BadValue, parse_seed, whole_number};
 use crate::shell;
@@ -56,6 +56,9 @@ pub struct Args {
     /// Megabytes, likewise
     #[arg(long, value_name = "MB", value_parser = parse_megabytes)]
     pub memory_limit: Option<u64>,
+    /// Count undefined behaviour in C and C++ as a runtime error, even if the output is right
+    #[arg(long)]
+    pub strict: bool,
     /// Also write the report as a page
     #[arg(long, value_name = "FILE.html")]
     pub output: Option<PathBuf>,
@@ -70,7 +73,21 @@ pub struct Args {
 impl Args {
     pub fn submission(&self, code: Code, language: Option<&Language>) -> Submission {
         let (time_limit, memory_limit) = (self.time_limit, self.memory_limit);
-        Submission { code, language: language.cloned(), time_limit, memory_limit }
+        let scrutiny = match (self.strict, self.is_for_a_table()) {
+            (true, _) => Scrutiny::Strict,
+            (false, true) => Scrutiny::VerdictOnly,
+            (false, false) => Scrutiny::Findings,
+        };
+        Submission { code, language: language.cloned(), time_limit, memory_limit, scrutiny }
+    }
+
+    pub fn is_for_a_list(&self) -> bool {
+        self.csv || self.sources.len() > 1 || self.sources.iter().any(|path| path.is_dir())
+    }
+
+    /// A table has no room for findings.
+    fn is_for_a_table(&self) -> bool {
+        !self.json && (self.class.is_some() || self.is_for_a_list())
     }
 
     /// The words of the command that judges one program again, as these arguments do.
@@ -90,6 +107,7 @@ impl Args {
                 words.extend([flag.into(), value.into()]);
             }
         }
+        words.extend(self.strict.then(|| "--strict".into()));
         words
     }
 }

@@ -20,7 +20,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         return class::run(args, folder, lang);
     }
     let problem = args.problem.as_deref().expect("only `--class` goes without a problem");
-    if args.csv || args.sources.len() > 1 || args.sources.iter().any(|path| path.is_dir()) {
+    if args.is_for_a_list() {
         list::run(args, problem, lang)
     } else {
         one::run(args, problem, lang)

@@ -65,6 +65,7 @@ mod tests {
             Block::Heading(markup()),
             Block::Paragraph(markup()),
             Block::Code { label: markup(), text: markup() },
+            Block::Source { lines: vec![(1, markup()), (2, markup())], marked: 1 },
             Block::Table { heading: vec![markup()], rows: vec![vec![markup()]] },
             Block::Player,
         ];
@@ -72,6 +73,6 @@ mod tests {
         assert!(html.starts_with("<!doctype html"));
         assert!(!html.contains("<xmp>") && !html.contains("<canvas"));
         // The title and the subtitle stand in the head and in the body.
-        assert_eq!(html.matches("&#60;xmp&#62;").count(), 12);
+        assert_eq!(html.matches("&#60;xmp&#62;").count(), 14);
     }
 }

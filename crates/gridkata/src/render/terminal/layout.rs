@@ -28,6 +28,7 @@ pub fn layout(blocks: &[Block], picture: &str) -> String {
                 columns.map_or_else(|| words.clone(), |columns| textwrap::fill(words, columns))
             }
             Block::Code { .. } => side_by_side(group, columns.unwrap_or(WIDEST)),
+            Block::Source { lines, marked } => source(lines, *marked, columns),
             Block::Table { heading, rows } => console::table(
                 &heading.iter().map(String::as_str).collect::<Vec<_>>(),
                 rows.clone(),
@@ -37,6 +38,29 @@ pub fn layout(blocks: &[Block], picture: &str) -> String {
         if !lines.is_empty() {
             screen.extend([if follows_title { "" } else { "\n" }, lines.trim_end(), "\n"]);
             follows_title = matches!(group[0], Block::Verdict { .. } | Block::Heading(_));
+        }
+    }
+    screen
+}
+
+/// The marked line is wrapped to fit a terminal, and its neighbours are cut.
+fn source(lines: &[(usize, String)], marked: usize, columns: Option<usize>) -> String {
+    let digits = lines.last().map_or(1, |(number, _)| number.to_string().len());
+    let room = columns.map_or(usize::MAX, |columns| columns - digits - "> ".len() - " | ".len());
+    let mut screen = String::new();
+    for (number, code) in lines {
+        let pieces = textwrap::wrap(code, room - 1);
+        if *number == marked {
+            let code = pieces.join(&format!("\n  {:digits$} | ", ""));
+            screen += &format!(
+                "{} | {}\n",
+                paint(BAD, format!("> {number:>digits$}")),
+                paint(BOLD, code)
+            );
+        } else {
+            let more = if pieces.len() > 1 { "…" } else { "" };
+            let line = format!("  {number:>digits$} | {}{more}", pieces[0]);
+            screen += &(paint(DIM, line.trim_end()) + "\n");
         }
     }
     screen
