@@ -30,6 +30,7 @@ fn main() {
         &rows,
     );
     println!("A language's cell gives the most time and memory, as shares of their limits.");
+    println!("BLAMED means that the solution drew a finding.");
 }
 
 fn row(problem: &Problem) -> Vec<String> {
@@ -76,5 +77,6 @@ fn shares(problem: &str, language: &str) -> String {
     };
     let verdict = report["verdict"].as_str().expect("a verdict");
     let (time, memory) = (percent("time", "time_limit"), percent("memory", "memory_limit"));
-    format!("{verdict} {time:.0}%, {memory:.0}%")
+    let blamed = if report["findings"][0].is_null() { "" } else { ", BLAMED" };
+    format!("{verdict} {time:.0}%, {memory:.0}%{blamed}")
 }

@@ -4,6 +4,9 @@
 //! fails there, the suite has missed it. Survivors and named mutants are listed, since only reading
 //! them can tell whether that is right.
 //!
+//! A mutant that crashes or passes is judged with findings. One that passes with none is then judged
+//! strictly on the other seed, to see whether it has undefined behaviour that went unreported.
+//!
 //! Run it with `cargo bench --bench mutants`, or add `-- PROBLEM`. `MUTANTS=100` tries more than 25
 //! for each problem. It needs g++.
 
@@ -17,12 +20,24 @@ use gridkata_core::catalogue;
 use gridkata_core::input::{Input, Pick, Recipe, Shape};
 use gridkata_core::problem::{Problem, TextFile, has_extension};
 use gridkata_core::rng::Rng;
+use gridkata_judge::report::FindingKind;
 use gridkata_judge::{
-    Cancel, Code, Event, Judge, Report, Selection, Submission, Toolchains, Verdict,
+    Cancel, Code, Event, Judge, Report, Scrutiny, Selection, Submission, Toolchains, Verdict,
 };
 use support::mutate::{Mutant, mutants};
 use support::table;
 
+const COLUMNS: [&str; 9] = [
+    "Mutants",
+    "Caught",
+    "Missed",
+    "Never failed",
+    "Named",
+    "Crashed",
+    "With a line",
+    "Passed, undefined",
+    "With a line",
+];
 const USUAL_MUTANTS: usize = 25;
 const MORE_INPUTS: usize = 2000;
 /// The suite of the second seed supplies the larger inputs.
@@ -34,6 +49,11 @@ struct Tally {
     missed: usize,
     never_failed: usize,
     named: usize,
+    crashed: usize,
+    crashed_with_line: usize,
+    /// Of those that passed.
+    undefined: usize,
+    undefined_with_line: usize,
 }
 
 impl Tally {
@@ -41,8 +61,20 @@ impl Tally {
         self.caught + self.missed + self.never_failed
     }
 
-    fn counts(self) -> [usize; 5] {
-        [self.mutants(), self.caught, self.missed, self.never_failed, self.named]
+    fn counts(self) -> [usize; COLUMNS.len()] {
+        let Self { caught, missed, never_failed, named, crashed, undefined, .. } = self;
+        let with_line = [self.crashed_with_line, self.undefined_with_line];
+        [
+            self.mutants(),
+            caught,
+            missed,
+            never_failed,
+            named,
+            crashed,
+            with_line[0],
+            undefined,
+            with_line[1],
+        ]
     }
 }
 
@@ -52,10 +84,10 @@ fn main() {
         return;
     }
     let wanted = env::var("MUTANTS").map_or(USUAL_MUTANTS, |own| own.parse().expect("a number"));
-    let row = |name: &str, counts: [usize; 5]| {
+    let row = |name: &str, counts: [usize; COLUMNS.len()]| {
         Vec::from_iter([name.to_owned()].into_iter().chain(counts.map(|own| own.to_string())))
     };
-    let (mut rows, mut totals) = (Vec::new(), [0; 5]);
+    let (mut rows, mut totals) = (Vec::new(), [0; COLUMNS.len()]);
     for problem in catalogue::all().filter(|problem| support::is_selected(problem.id())) {
         let problem = Arc::new(problem);
         let counts = study(&problem, wanted).counts();
@@ -63,7 +95,7 @@ fn main() {
         rows.push(row(problem.id(), counts));
     }
     rows.push(row("All", totals));
-    table::print(&["Problem", "Mutants", "Caught", "Missed", "Never failed", "Named"], 1, &rows);
+    table::print(&[&["Problem"][..], &COLUMNS].concat(), 1, &rows);
 }
 
 fn study(problem: &Arc<Problem>, wanted: usize) -> Tally {
@@ -74,16 +106,18 @@ fn study(problem: &Arc<Problem>, wanted: usize) -> Tally {
 
     let runner = Arc::new(Toolchains::new());
     let judge = |selection| Judge::new(Arc::clone(problem), runner.clone(), selection);
-    let usual = judge(Selection::seeded(1));
+    let (usual, other_seed) = (judge(Selection::seeded(1)), judge(Selection::seeded(2)));
     let thorough = judge(Selection { seed: Some(2), given: more_inputs(problem) });
 
     let mut tally = Tally::default();
     while tally.mutants() < wanted && !untried.is_empty() {
         let mutant = untried.swap_remove(rng.below(untried.len()));
-        let (first, change) = (report(&usual, &mutant), &mutant.change);
+        let (first, change) = (report(&usual, &mutant, Scrutiny::VerdictOnly), &mutant.change);
         match first.verdict {
             Verdict::CompileError => {}
-            Verdict::Accepted => match report(&thorough, &mutant).counterexample {
+            Verdict::Accepted => match report(&thorough, &mutant, Scrutiny::VerdictOnly)
+                .counterexample
+            {
                 Some(failure) => {
                     tally.missed += 1;
                     println!("{id}: MISSED: {change}, on {:.200}", failure.trial.case.input.text());
@@ -95,6 +129,25 @@ fn study(problem: &Arc<Problem>, wanted: usize) -> Tally {
             },
             _ => tally.caught += 1,
         }
+        if first.verdict == Verdict::RuntimeError {
+            let has_line = report(&usual, &mutant, Scrutiny::Findings)
+                .findings
+                .iter()
+                .any(|own| own.line.is_some());
+            tally.crashed += 1;
+            tally.crashed_with_line += usize::from(has_line);
+            if !has_line {
+                println!("{id}: crashed with no line: {change}");
+            }
+        } else if first.verdict == Verdict::Accepted {
+            if is_undefined(&report(&usual, &mutant, Scrutiny::Findings)) {
+                tally.undefined += 1;
+                tally.undefined_with_line += 1;
+            } else if is_undefined(&report(&other_seed, &mutant, Scrutiny::Strict)) {
+                tally.undefined += 1;
+                println!("{id}: UNREPORTED undefined behaviour: {change}");
+            }
+        }
         if let Some(mistake) = first.mistake {
             tally.named += 1;
             println!("{id}: named {}: {change}", mistake.id);
@@ -103,9 +156,13 @@ fn study(problem: &Arc<Problem>, wanted: usize) -> Tally {
     tally
 }
 
-fn report(judge: &Judge, mutant: &Mutant) -> Report {
+fn is_undefined(report: &Report) -> bool {
+    report.findings.iter().any(|own| own.kind == FindingKind::Undefined)
+}
+
+fn report(judge: &Judge, mutant: &Mutant, scrutiny: Scrutiny) -> Report {
     let source = TextFile::new("mutant.cpp", mutant.source.as_bytes());
-    let submission = Submission::new(Code::Source(source));
+    let submission = Submission { scrutiny, ..Submission::new(Code::Source(source)) };
     judge.judge(&submission, &mut |_: Event<'_>| {}, &Cancel::new()).expect("a verdict")
 }
 

@@ -67,9 +67,6 @@ impl<'a> Run<'a> {
     /// `declared` is the size that the input gives.
     pub(super) fn show<T: Copy + Into<CellValue>>(&mut self, grid: &Grid<T>, declared: Size) {
         self.size = grid.size();
-        if let Some(queued) = &self.queued {
-            queued.borrow_mut().boards += 1;
-        }
         if let Some(recording) = &mut self.recording {
             recording.show(grid.map(|&value| value.into()));
         }

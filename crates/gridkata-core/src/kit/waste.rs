@@ -9,9 +9,11 @@
 //! 1  3  6 10      that lie one step nearer to the start
 //! ```
 //!
-//! That holds only if no step joins two cells at the same distance: for sides and jumps, not corners.
+//! That holds only if no step joins two cells at the same distance, as a corner does, or the meeting of
+//! two waves. Such a search is played out instead, up to a fixed number of steps.
 
-use std::collections::BTreeMap;
+use std::cmp::Ordering;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -23,7 +25,7 @@ use crate::input::Input;
 use crate::problem::{Visits, Waste};
 use crate::text::Text;
 
-/// Routes can only be counted by walking them. This many steps take a fraction of a second.
+/// Of work that can only be counted by doing it, this much takes a fraction of a second.
 const MOST_WALKED: u64 = 20_000_000;
 
 static WORDS: LazyLock<BTreeMap<String, Words>> =
@@ -63,7 +65,8 @@ impl Repeat {
             Self::MarkedOnRemoval => {
                 let mut run = Run::counting();
                 play(&mut run);
-                run.queued.map(|own| own.take().visits()).unwrap_or_default()
+                let visits = run.queued.map(|own| own.take().visits()).unwrap_or_default();
+                Visits { by_cell: visits.by_cell.filter(|_| input.boards().len() == 1), ..visits }
             }
             Self::NoMemo(count) | Self::ZeroNotRemembered(count) | Self::EveryRouteTried(count) => {
                 count(input)
@@ -75,10 +78,10 @@ impl Repeat {
 /// The copies that all the searches of a run would queue, if they marked on removal.
 #[derive(Default)]
 pub(super) struct Queued {
-    pub boards: usize,
     by_cell: Grid<u64>,
     total: u64,
     needed: u64,
+    is_cut_short: bool,
 }
 
 impl Queued {
@@ -87,27 +90,69 @@ impl Queued {
         if self.by_cell.size() != flood.size {
             self.by_cell = Grid::filled(flood.size, 0);
         }
-        self.needed += flood.taken().len() as u64;
-        let mut copies = vec![0_u64; flood.size.cells() * flood.layers];
-        for here in flood.taken().iter().map(|&state| state as State) {
-            let ((from, layer), count) = (flood.place(here), copies[here].max(1));
+        let onwards = |here: State| {
+            let ((from, layer), enter) = (flood.place(here), &enter);
             let distance = flood.distance(here).unwrap_or_default() + 1;
-            self.by_cell[from] = self.by_cell[from].saturating_add(count);
+            let land = move |to| Some(flood.state(to, enter(Move { from, to, layer, distance })?));
+            // No program steps back onto a start.
+            flood.moves.from(from).filter_map(land).filter(|&own| flood.distance(own) > Some(0))
+        };
+        let copies = summed(flood, onwards).unwrap_or_else(|| self.played(flood, onwards));
+        for &state in flood.taken() {
+            let ((cell, _), count) = (flood.place(state as State), copies[state as State]);
+            self.by_cell[cell] = self.by_cell[cell].saturating_add(count);
             self.total = self.total.saturating_add(count);
-            for to in flood.moves.from(from) {
-                let next =
-                    enter(Move { from, to, layer, distance }).map(|own| flood.state(to, own));
-                if let Some(next) = next.filter(|&own| flood.distance(own) == Some(distance)) {
-                    copies[next] = copies[next].saturating_add(count);
-                }
-            }
+            self.needed += u64::from(count > 0);
         }
     }
 
-    fn visits(self) -> Visits {
-        let by_cell = (self.boards == 1).then_some(self.by_cell);
-        Visits { by_cell, total: self.total, needed: self.needed, is_cut_short: false }
+    /// The copies of each state, from the search itself.
+    fn played<I: Iterator<Item = State>>(
+        &mut self,
+        flood: &Flood,
+        onwards: impl Fn(State) -> I,
+    ) -> Vec<u64> {
+        let states = flood.size.cells() * flood.layers;
+        let (mut copies, mut is_marked) = (vec![0; states], vec![false; states]);
+        let starts = flood.taken().iter().filter(|&&own| flood.distance(own as State) == Some(0));
+        let (mut queue, mut total) = (VecDeque::from_iter(starts.copied()), self.total);
+        queue.iter().for_each(|&start| copies[start as State] = 1);
+        while total < MOST_WALKED
+            && let Some(here) = queue.pop_front()
+        {
+            is_marked[here as State] = true;
+            for next in onwards(here as State).filter(|&own| !is_marked[own]) {
+                queue.push_back(next as u32);
+                (copies[next], total) = (copies[next] + 1, total + 1);
+            }
+        }
+        self.is_cut_short |= !queue.is_empty();
+        copies
     }
+
+    fn visits(self) -> Visits {
+        let Self { by_cell, total, needed, is_cut_short } = self;
+        Visits { by_cell: Some(by_cell), total, needed, is_cut_short }
+    }
+}
+
+/// The copies of each state, by sums. None if a step joins two at the same distance.
+fn summed<I: Iterator<Item = State>>(
+    flood: &Flood,
+    onwards: impl Fn(State) -> I,
+) -> Option<Vec<u64>> {
+    let mut copies = vec![0_u64; flood.size.cells() * flood.layers];
+    for here in flood.taken().iter().map(|&state| state as State) {
+        copies[here] = copies[here].max(1);
+        for next in onwards(here) {
+            match flood.distance(next).cmp(&flood.distance(here)) {
+                Ordering::Greater => copies[next] = copies[next].saturating_add(copies[here]),
+                Ordering::Equal => return None,
+                Ordering::Less => {}
+            }
+        }
+    }
+    Some(copies)
 }
 
 /// The visits of a recursion that walks every route from the top left to the bottom right, and
@@ -136,10 +181,8 @@ pub fn every_route(mut is_free: Grid<bool>) -> Visits {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::VecDeque;
-
     use super::*;
-    use crate::grid::{JUMPS, Size, Step};
+    use crate::grid::{AROUND, JUMPS, Size, Step};
     use crate::rng::Rng;
 
     fn marking_on_removal(is_open: &Grid<bool>, steps: &[Step]) -> Grid<u64> {
@@ -153,11 +196,11 @@ mod tests {
     }
 
     #[test]
-    fn the_sums_are_what_such_a_search_really_queues() {
+    fn the_counts_are_what_such_a_search_really_queues() {
         let mut rng = Rng::new(1);
         for _ in 0..300 {
             let size = Size { rows: 1 + rng.below(7), cols: 1 + rng.below(7) };
-            let steps = rng.choose(&[&SIDES[..], &JUMPS[..]]);
+            let steps = rng.choose(&[&SIDES[..], &JUMPS[..], &AROUND[..]]);
             let is_open = Grid::from_fn(size, |_| rng.below(5) > 0);
             let mut run = Run::counting();
             run.board(is_open.map(|&own| u8::from(own)));

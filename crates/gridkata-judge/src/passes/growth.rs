@@ -30,8 +30,11 @@ const LONG_ENOUGH: Duration = Duration::from_millis(1800);
 /// The share by which two slopes may differ and still be one steady exponent.
 const STEADY: f64 = 0.25;
 const EXPONENTIAL_SLOPE: f64 = 10.0;
-/// An explosion is followed side by side for so many steps.
-const MOST_FINE_RUNGS: usize = 5;
+/// Between sides that lie close together, noise alone makes a steep slope. So the time must also
+/// rise by this factor over three runs.
+const EXPONENTIAL_RISE: u32 = 4;
+/// The rungs that may be added between the last quick run and the first that was stopped.
+const MOST_FINE_RUNGS: usize = 8;
 
 /// A run that ended, on a smaller copy of a case.
 pub struct Rung {
@@ -47,6 +50,8 @@ struct Ladder<'a> {
     start: Start,
     /// By rising side.
     rungs: Vec<Rung>,
+    /// The side and the time of the smallest run that was stopped at a limit.
+    stopped: Option<(usize, Duration)>,
 }
 
 pub fn measure(
@@ -54,14 +59,17 @@ pub fn measure(
     trials: &[Trial],
     failed: &Trial,
 ) -> Result<(Option<Growth>, Vec<Rung>)> {
-    let mut ladder = Ladder { examiner, failed, start: Start::of(trials), rungs: Vec::new() };
+    let mut ladder =
+        Ladder { examiner, failed, start: Start::of(trials), rungs: Vec::new(), stopped: None };
     if !failed.case.is_small() && failed.verdict != Verdict::OutputLimit {
         ladder.climb()?;
     }
-    let growth = match ladder.slopes()[..] {
-        [first, second] if first.min(second) >= EXPONENTIAL_SLOPE => Some(Growth::Exponential),
-        _ if failed.verdict == Verdict::MemoryLimit => ladder.of_memory(),
-        _ => ladder.of_time(),
+    let growth = if ladder.is_exponential() {
+        Some(Growth::Exponential)
+    } else if failed.verdict == Verdict::MemoryLimit {
+        ladder.of_memory()
+    } else {
+        ladder.of_time()
     };
     Ok((growth, ladder.rungs))
 }
@@ -72,32 +80,24 @@ fn longer_side(input: &Input) -> usize {
 
 impl Ladder<'_> {
     fn climb(&mut self) -> Result<()> {
-        let top = longer_side(&self.failed.case.input) as f64;
-        for rung in (0..=((top / SHORTEST_SIDE).log2() * RUNGS_PER_DOUBLING) as i32).rev() {
-            let scale = (-f64::from(rung) / RUNGS_PER_DOUBLING).exp2();
-            if !self.try_scale(scale)? {
-                return self.follow_closely((top * scale).ceil() as usize);
-            }
-            if self.telling().len() == FITTED_RUNGS && self.last_time() > LONG_ENOUGH {
+        let top = longer_side(&self.failed.case.input);
+        for rung in (0..=((top as f64 / SHORTEST_SIDE).log2() * RUNGS_PER_DOUBLING) as i32).rev() {
+            let has_ended = self.try_scale((-f64::from(rung) / RUNGS_PER_DOUBLING).exp2())?;
+            if !has_ended
+                || (self.telling().len() == FITTED_RUNGS && self.last_time() > LONG_ENOUGH)
+            {
                 break;
             }
         }
-        Ok(())
-    }
-
-    /// An explosion may leap from no time at all to the limit between two rungs.
-    fn follow_closely(&mut self, stopped_at: usize) -> Result<()> {
-        let Some(last) = self.rungs.last().map(|rung| longer_side(&rung.input)) else {
-            return Ok(());
-        };
-        let top = longer_side(&self.failed.case.input) as f64;
-        if stopped_at <= last + 1 + MOST_FINE_RUNGS {
-            for side in last + 1..stopped_at {
-                if self.telling().len() == FITTED_RUNGS
-                    || !self.try_scale((side as f64 - 0.5) / top)?
-                {
-                    break;
-                }
+        // An explosion may leap from no time at all to the limit between two rungs.
+        let quick = self.rungs.iter().rfind(|rung| !self.is_telling(rung));
+        let from = quick.map_or(top, |rung| longer_side(&rung.input) + 1);
+        let sides = from..self.stopped.map_or(top, |(side, _)| side);
+        for side in sides.clone().step_by(sides.len().div_ceil(MOST_FINE_RUNGS).max(1)) {
+            if self.telling().len() == FITTED_RUNGS
+                || !self.try_scale((side as f64 - 0.5) / top as f64)?
+            {
+                break;
             }
         }
         Ok(())
@@ -107,9 +107,11 @@ impl Ladder<'_> {
     fn try_scale(&mut self, scale: f64) -> Result<bool> {
         let Self { examiner, failed, start, .. } = &*self;
         let Some(input) = examiner.suite.resized(&failed.case, scale)? else { return Ok(true) };
-        if self.rungs.last().is_some_and(|last| longer_side(&last.input) >= longer_side(&input)) {
+        let Err(place) =
+            self.rungs.binary_search_by_key(&longer_side(&input), |own| longer_side(&own.input))
+        else {
             return Ok(true);
-        }
+        };
         // No steady growth takes a run this far beyond the one before it.
         let most = examiner.limits.time.max(4 * LONG_ENOUGH);
         let time = if self.rungs.is_empty() {
@@ -120,7 +122,9 @@ impl Ladder<'_> {
         let run = examiner.run(Job::new(input.text(), Limits { time, ..examiner.limits }))?;
         if run.has_ended_well() {
             let bytes = run.peak_bytes.saturating_sub(start.bytes);
-            self.rungs.push(Rung { input, time: run.time, bytes });
+            self.rungs.insert(place, Rung { input, time: run.time, bytes });
+        } else if !run.ending.is_crash() {
+            self.stopped = Some((longer_side(&input), run.time));
         }
         Ok(run.has_ended_well())
     }
@@ -129,32 +133,41 @@ impl Ladder<'_> {
         self.rungs.last().map(|rung| rung.time).unwrap_or_default()
     }
 
+    fn is_telling(&self, rung: &Rung) -> bool {
+        rung.time > self.start.time + self.start.noise()
+    }
+
     /// The longer side and the time, of the last few runs that took long enough to tell.
     fn telling(&self) -> Vec<(usize, Duration)> {
-        let telling =
-            self.rungs.iter().filter(|rung| rung.time > self.start.time + self.start.noise());
+        let telling = self.rungs.iter().filter(|rung| self.is_telling(rung));
         let mut times = Vec::from_iter(telling.map(|rung| (longer_side(&rung.input), rung.time)));
         times.split_off(times.len().saturating_sub(FITTED_RUNGS))
     }
 
     fn slope(&self, low: (usize, Duration), high: (usize, Duration)) -> f64 {
-        let rise = (high.1 - self.start.time).div_duration_f64(low.1 - self.start.time);
+        let rise = high.1.saturating_sub(self.start.time).div_duration_f64(low.1 - self.start.time);
         rise.log(high.0 as f64 / low.0 as f64)
     }
 
-    fn slopes(&self) -> Vec<f64> {
-        self.telling().array_windows().map(|&[low, high]| self.slope(low, high)).collect()
+    /// A run that was stopped would have taken longer still, so it may stand in for a third.
+    fn is_exponential(&self) -> bool {
+        let mut runs = self.telling();
+        let is_next = |&(side, _): &(usize, Duration)| runs.len() == 2 && side > runs[1].0;
+        runs.extend(self.stopped.filter(is_next));
+        let [low, middle, high] = runs[..] else { return false };
+        self.slope(low, middle).min(self.slope(middle, high)) >= EXPONENTIAL_SLOPE
+            && middle.1 >= low.1 + self.start.noise()
+            && high.1.saturating_sub(self.start.time)
+                >= EXPONENTIAL_RISE * (low.1 - self.start.time)
     }
 
     fn of_time(&self) -> Option<Growth> {
         let (rungs, Measure { rows, cols, .. }) =
             (self.telling(), self.failed.case.input.measure());
-        let exponent = match self.slopes()[..] {
-            [first, second] if (first - second).abs() <= STEADY * first.max(second) => {
-                Some(self.slope(rungs[0], rungs[2]))
-            }
-            _ => None,
-        };
+        let exponent = rungs.as_array().and_then(|&[low, middle, high]| {
+            let (first, second) = (self.slope(low, middle), self.slope(middle, high));
+            ((first - second).abs() <= STEADY * first.max(second)).then(|| self.slope(low, high))
+        });
         // A thin grid has only one side to grow.
         let sides = if rows.min(cols) > 3 { 2 } else { 1 };
         let enough =

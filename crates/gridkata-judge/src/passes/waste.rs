@@ -8,6 +8,7 @@
 //! time      0.04 s    0.15 s    0.58 s       and another explosion has another pace
 //! ```
 
+use std::ops::Range;
 use std::time::Duration;
 
 use gridkata_core::failure::Result;
@@ -31,13 +32,23 @@ const LONG_ENOUGH: Duration = Duration::from_millis(150);
 const LONGEST_RUN: Duration = Duration::from_millis(700);
 /// By this factor the time for a visit may differ, as a compiler warms up or a queue outgrows the cache.
 const TOLERANCE: f64 = 5.0;
+/// Of log time against log visits. It is 1 where they keep pace exactly.
+const SLOPES: Range<f64> = 0.55..1.7;
 /// A map of this many cells can be checked by hand.
 const MOST_MAPPED_CELLS: usize = 36;
+const MOST_MAPPED_RECORDS: usize = 20;
 const MOST_MAPPED_VISITS: u64 = 999;
 
 struct Probe {
     input: Input,
     visits: Visits,
+}
+
+#[derive(Clone, Copy)]
+struct Timed<'a> {
+    probe: &'a Probe,
+    /// Beyond the start.
+    seconds: f64,
 }
 
 struct Study<'a> {
@@ -54,11 +65,12 @@ pub fn name(
 ) -> Result<Option<(Waste, Option<VisitMap>)>> {
     for (index, waste) in examiner.suite.problem.rules.wastes().into_iter().enumerate() {
         let study = Study { examiner, waste: index, start: Start::of(trials) };
-        if !study.probe(failed.case.input.clone()).explodes() {
+        let fatal = study.probe(failed.case.input.clone());
+        if !fatal.explodes() {
             continue;
         }
         let series = study.series(failed)?;
-        if study.fits(&series, failed)? {
+        if study.fits(&series, &fatal.visits, &failed.run)? {
             let small = trials.iter().map(|own| &own.case.input);
             let map = study.map(series.iter().flatten().map(|own| &own.input).chain(small), &waste);
             return Ok(Some((waste, map)));
@@ -70,6 +82,17 @@ pub fn name(
 impl Probe {
     fn explodes(&self) -> bool {
         self.visits.total >= LEAST_VISITS.max(LEAST_REPEATS * self.visits.needed)
+    }
+}
+
+impl Timed<'_> {
+    fn visits(self) -> f64 {
+        self.probe.visits.total as f64
+    }
+
+    /// The seconds for one visit.
+    fn pace(self) -> f64 {
+        self.seconds / self.visits()
     }
 }
 
@@ -107,31 +130,31 @@ impl Study<'_> {
         })
     }
 
-    fn fits(&self, series: &[Vec<Probe>], failed: &Trial) -> Result<bool> {
-        let Some(pace) = self.pace(series)? else { return Ok(false) };
-        let failed_visits = self.probe(failed.case.input.clone()).visits;
+    fn fits(&self, series: &[Vec<Probe>], failed_visits: &Visits, failed: &Run) -> Result<bool> {
+        let timed = self.timed(series)?;
+        let [first, .., last] = timed[..] else { return Ok(false) };
+        let slope = (last.seconds / first.seconds).log(last.visits() / first.visits());
+        let keeps_pace = timed
+            .iter()
+            .all(|own| (1.0 / TOLERANCE..TOLERANCE).contains(&(own.pace() / last.pace())));
         let is_explained = failed_visits.is_cut_short
-            || TOLERANCE * pace * failed_visits.total as f64 >= self.start.time_beyond(&failed.run);
-        // A program with a part of the cure, such as a memo that works on most inputs, is quick on
-        // one of the kinds.
-        let wanted = 2.0 * TOLERANCE * self.start.noise().as_secs_f64();
-        let is_slow =
-            |probe: &&Probe| probe.explodes() && pace * probe.visits.total as f64 >= wanted;
-        let challenges = Vec::from_iter(series.iter().filter_map(|kind| kind.iter().find(is_slow)));
-        let limit = self.start.time + 2 * self.start.noise();
-        let runs = in_order(&challenges, self.examiner.cancel, |probe| self.run(probe, limit))?;
-        Ok(is_explained
-            && runs.iter().all(|run| !run.has_ended_well() || self.start.is_telling(run)))
+            || TOLERANCE * last.pace() * failed_visits.total as f64
+                >= self.start.time_beyond(failed);
+        Ok(SLOPES.contains(&slope)
+            && keeps_pace
+            && is_explained
+            && self.is_quick_without_visits(series, last)?
+            && self.is_slow_on_every_kind(series, last.pace())?)
     }
 
-    /// The seconds for one visit, if they are about the same on several inputs.
-    fn pace(&self, series: &[Vec<Probe>]) -> Result<Option<f64>> {
+    /// The runs that took long enough to tell, on inputs with more and more visits.
+    fn timed<'p>(&self, series: &'p [Vec<Probe>]) -> Result<Vec<Timed<'p>>> {
         let mut probes = Vec::from_iter(series.iter().flatten());
         probes.retain(|own| {
             own.explodes() && !own.visits.is_cut_short && own.visits.total <= MOST_VISITS
         });
         probes.sort_by_key(|own| own.visits.total);
-        let (mut paces, mut next) = (Vec::new(), 0);
+        let (mut timed, mut next) = (Vec::new(), 0);
         for probe in probes {
             if probe.visits.total < next {
                 continue;
@@ -141,21 +164,42 @@ impl Study<'_> {
                 break;
             }
             if self.start.is_telling(&run) {
-                paces.push(self.start.time_beyond(&run) / probe.visits.total as f64);
+                timed.push(Timed { probe, seconds: self.start.time_beyond(&run) });
             } else {
                 // An earlier time was a hiccup, or had another cause.
-                paces.clear();
+                timed.clear();
             }
-            if paces.len() >= 3 && run.time >= self.start.time + LONG_ENOUGH {
+            if timed.len() >= 3 && run.time >= self.start.time + LONG_ENOUGH {
                 break;
             }
-            next = probe.visits.total * if paces.is_empty() { 3 } else { 2 };
+            next = probe.visits.total * if timed.is_empty() { 3 } else { 2 };
         }
-        paces.sort_by(f64::total_cmp);
-        Ok(match paces[..] {
-            [least, .., most] if most <= TOLERANCE * least => Some(paces[paces.len() / 2]),
-            _ => None,
-        })
+        Ok(timed)
+    }
+
+    /// A program that is slow for another reason is as slow on an input of the same size.
+    fn is_quick_without_visits(&self, series: &[Vec<Probe>], slow: Timed<'_>) -> Result<bool> {
+        let is_control = |own: &&Probe| {
+            own.input.measure().cells >= slow.probe.input.measure().cells
+                && own.visits.total < slow.probe.visits.total / LEAST_REPEATS
+        };
+        let controls = series.iter().flatten().filter(is_control);
+        let Some(control) = controls.min_by_key(|own| own.input.measure().cells) else {
+            return Ok(true);
+        };
+        let run = self.run(control, self.start.time + LONGEST_RUN)?;
+        Ok(!self.start.is_telling(&run) || 2.0 * self.start.time_beyond(&run) < slow.seconds)
+    }
+
+    /// A program with a part of the cure, such as a memo that works on most inputs, is not.
+    fn is_slow_on_every_kind(&self, series: &[Vec<Probe>], pace: f64) -> Result<bool> {
+        let wanted = 2.0 * TOLERANCE * self.start.noise().as_secs_f64();
+        let is_slow =
+            |probe: &&Probe| probe.explodes() && pace * probe.visits.total as f64 >= wanted;
+        let probes = Vec::from_iter(series.iter().filter_map(|kind| kind.iter().find(is_slow)));
+        let limit = self.start.time + 2 * self.start.noise();
+        let runs = in_order(&probes, self.examiner.cancel, |probe| self.run(probe, limit))?;
+        Ok(runs.iter().all(|run| !run.has_ended_well() || self.start.is_telling(run)))
     }
 
     fn run(&self, probe: &Probe, time: Duration) -> Result<Run> {
@@ -167,7 +211,8 @@ impl Study<'_> {
     /// The small input on which the most is repeated, as long as the numbers stay short.
     fn map<'i>(&self, inputs: impl Iterator<Item = &'i Input>, waste: &Waste) -> Option<VisitMap> {
         let small = inputs.filter(|input| {
-            input.measure().cells <= MOST_MAPPED_CELLS && input.measure().records <= 12
+            input.measure().cells <= MOST_MAPPED_CELLS
+                && input.measure().records <= MOST_MAPPED_RECORDS
         });
         let maps =
             small.map(|input| self.probe(input.clone())).filter_map(|Probe { input, visits }| {
@@ -175,7 +220,7 @@ impl Study<'_> {
                 let most = counts.values().iter().copied().max()?;
                 let map = VisitMap { input, heading: waste.heading.clone(), counts };
                 (most <= MOST_MAPPED_VISITS && visits.total > visits.needed)
-                    .then_some((visits.total * 100 / visits.needed, map))
+                    .then(|| (visits.total * 100 / visits.needed, map))
             });
         maps.max_by_key(|(repeats, _)| *repeats).map(|(_, map)| map)
     }

@@ -39,8 +39,8 @@ impl Growth {
                 time(exponent.map(|own| own.round() as u32), enough, rungs)
             }
             Self::Exponential => text!(
-                "The work is exponential: a few more rows and columns multiply it. The same cells are reached again and again.",
-                "작업량이 지수적으로 늘어납니다. 행과 열이 조금만 늘어도 몇 배가 됩니다. 같은 칸을 거듭 탐색하고 있습니다."
+                "The work is exponential: a few more rows and columns multiply it.",
+                "작업량이 지수적으로 늘어납니다. 행과 열이 조금만 늘어도 몇 배가 됩니다."
             ),
             Self::Memory { bytes_per_cell, is_lower_bound, allowed_per_cell } => {
                 let about = if is_lower_bound {

@@ -14,7 +14,7 @@ mod strength;
 use std::sync::{Arc, OnceLock};
 
 use gridkata_core::failure::Result;
-use gridkata_core::input::{Input, Measure, Recipe, Varied};
+use gridkata_core::input::{Input, Measure, Recipe, Shape, Varied};
 use gridkata_core::problem::Problem;
 
 pub use self::case::{Case, Origin, Weight};
@@ -115,6 +115,10 @@ impl Suite {
         match (&case.origin, self.seed) {
             (Origin::Planned(planned), _) => {
                 problem.generate(&Recipe { rows, cols, ..planned.recipe }, DRAWS)
+            }
+            // A trap has only one size, so an open board stands in for it.
+            (Origin::Designed, Some(seed)) => {
+                problem.generate(&Recipe::new(seed, Shape::Open, rows, cols), DRAWS)
             }
             (&Origin::Generator(seed), _) => problem.own_input(seed, rows, cols),
             (&Origin::Varied(seed), _) => {

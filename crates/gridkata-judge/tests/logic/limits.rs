@@ -1,8 +1,11 @@
 //! Programs that are too slow or too hungry.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
+use gridkata_core::catalogue;
+use gridkata_core::input::Input;
 use gridkata_core::problem::TextFile;
 use gridkata_core::text::Lang;
 use gridkata_judge::report::Growth;
@@ -25,10 +28,86 @@ fn the_exponent_of_the_time_is_measured_without_the_start() {
         let report = judged(&fake.judge_of(&board), "slow");
         assert_eq!(report.verdict, Verdict::TimeLimit);
         let growth = report.growth.unwrap();
-        let Growth::Time { exponent, .. } = growth else { panic!("{growth:?}") };
+        let Growth::Time { exponent: Some(exponent), .. } = growth else { panic!("{growth:?}") };
         assert!((exponent - f64::from(power)).abs() < 0.05, "{exponent}");
         assert!(growth.words().get(Lang::En).contains(advice), "{growth:?}");
     }
+}
+
+/// Judges a right program for shortest-maze that takes so many seconds.
+fn taking(seconds: impl Fn(&Input) -> f64 + Send + Sync + 'static) -> Report {
+    let maze = problem("shortest-maze");
+    let fake = Fake::new().knowing(&maze, "slow", move |input, answer| Run {
+        time: Duration::from_secs_f64(seconds(input).min(1000.0)),
+        ..prints(answer)
+    });
+    let report = judged(&fake.judge_of(&maze), "slow");
+    assert_eq!(report.verdict, Verdict::TimeLimit);
+    report
+}
+
+fn longer_side(input: &Input) -> f64 {
+    input.measure().rows.max(input.measure().cols) as f64
+}
+
+#[test]
+fn an_exponent_that_is_not_steady_is_not_given() {
+    let report = taking(|input| match input.measure().cells {
+        ..2000 => 0.001,
+        2000..5000 => 0.1,
+        5000..9000 => 0.11,
+        _ => 1.5,
+    });
+    assert!(
+        matches!(report.growth, Some(Growth::Time { exponent: None, .. })),
+        "{:?}",
+        report.growth
+    );
+    assert!(report.mistake.is_none());
+}
+
+#[test]
+fn an_unknown_explosion_is_called_exponential_and_gets_no_name() {
+    let report =
+        taking(|input| 1e-9 * longer_side(input).min(input.measure().cells as f64 / 9.0).exp2());
+    assert!(matches!(report.growth, Some(Growth::Exponential)), "{:?}", report.growth);
+    assert!(report.mistake.is_none() && report.visits.is_none());
+}
+
+#[test]
+fn each_waste_of_each_problem_is_named_and_mapped() {
+    let mut faults = Vec::new();
+    for problem in catalogue::all().map(Arc::new) {
+        for (index, waste) in problem.rules.wastes().into_iter().enumerate() {
+            let own = Arc::clone(&problem);
+            let fake = Fake::new().knowing(&problem, "wasteful", move |input, answer| {
+                let visits = own.rules.visits(index, input).total;
+                Run { time: Duration::from_nanos(visits.saturating_mul(500)), ..prints(answer) }
+            });
+            let report = judged(&fake.judge_of(&problem), "wasteful");
+            let most = report.visits.and_then(|map| map.counts.values().iter().copied().max());
+            let name = report.mistake.map(|mistake| mistake.id);
+            if name.as_deref() != Some(waste.id) || most < Some(2) {
+                faults.push(format!(
+                    "{}, {}: {:?} {name:?} {most:?}",
+                    problem.id(),
+                    waste.id,
+                    report.verdict
+                ));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn a_program_that_is_merely_quadratic_gets_no_name() {
+    let report = taking(|input| 1e-6 * (input.measure().cells as f64).powi(2));
+    assert!(
+        report.mistake.is_none() && matches!(report.growth, Some(Growth::Time { .. })),
+        "{:?}",
+        report.growth
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::grid::{AROUND, Cell, SIDES, Size};
 use crate::input::Input;
-use crate::kit::{Kit, Run, Twist};
+use crate::kit::{Kit, Repeat, Run, Twist};
 use crate::output::Output;
 use crate::problem::Designed;
 use crate::rng::Rng;
@@ -12,6 +12,7 @@ const LAND: i32 = 1;
 pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .linear()
     .with_worst_cases(worst_cases)
+    .with_repeats(&[Repeat::MarkedOnRemoval])
     .with_twists(&[
         Twist::MOVE_MISSING.variants(AROUND.len()),
         Twist::EDGES_WRAP,

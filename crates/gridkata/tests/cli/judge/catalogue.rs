@@ -10,7 +10,7 @@ use std::{env, fs};
 use gridkata_core::catalogue;
 use gridkata_core::problem::{Problem, TextFile, has_extension};
 use gridkata_judge::{
-    Cancel, Code, Event, Judge, Report, Selection, Submission, Toolchains, Verdict,
+    Cancel, Code, Event, Judge, Report, Scrutiny, Selection, Submission, Toolchains, Verdict,
 };
 
 use super::mistakes::Changed;
@@ -25,7 +25,8 @@ fn judge_of(problem: &Arc<Problem>, selection: Selection) -> Judge {
 }
 
 fn judged(judge: &Judge, source: TextFile) -> Report {
-    let submission = Submission::new(Code::Source(source));
+    let submission =
+        Submission { scrutiny: Scrutiny::VerdictOnly, ..Submission::new(Code::Source(source)) };
     judge.judge(&submission, &mut |_: Event<'_>| {}, &Cancel::new()).unwrap()
 }
 

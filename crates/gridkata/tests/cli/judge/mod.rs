@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod class;
+mod findings;
 mod habits;
 mod library;
 mod machine;
