@@ -18,6 +18,7 @@ pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
         Twist::ROWS_AND_COLUMNS_SWAPPED,
         Twist::own("shelves-not-joined"),
         Twist::own("shelves-run-together"),
+        Twist::own("all-ripe-missed").variants(2),
         Twist::own("one-day-too-many"),
         Twist::own("never-ripe-missed"),
         Twist::own("empty-taken-for-young"),

@@ -19,7 +19,8 @@ pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .with_repeats(&[Repeat::MarkedOnRemoval])
     .with_twists(&[
         Twist::CORNERS_JOIN,
-        Twist::own("lowest-level-skipped"),
+        // The levels start at 1, or at the lowest height.
+        Twist::own("lowest-level-skipped").variants(2),
         Twist::own("levels-end-at-n"),
         Twist::own("top-level-missed"),
         Twist::own("stops-when-count-falls"),
@@ -32,7 +33,9 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
     let top = levels.pop_last().unwrap_or_default();
 
     // The count at level 0 is 1, unless the program never tries a level below every cell.
-    let is_skipped = top == 1 && run.slips_at("lowest-level-skipped", heights.size().positions());
+    let starts_at_the_top =
+        if run.variant_of("lowest-level-skipped") == Some(1) { levels.len() == 1 } else { top == 1 };
+    let is_skipped = starts_at_the_top && run.slips_at("lowest-level-skipped", heights.size().positions());
     let (mut best, mut best_level, mut before) = (usize::from(!is_skipped), 0, 0);
     for level in levels.into_iter().filter(|_| !is_skipped) {
         flood(run, &heights, level);
