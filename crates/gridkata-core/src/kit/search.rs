@@ -19,6 +19,15 @@ impl Run<'_> {
         if let Some(recording) = &mut self.recording {
             recording.goal = Some(goal);
         }
+        self.programs_stop_at([goal]);
+    }
+
+    /// Says that learners' programs end the next search at the first of these cells that it reaches.
+    /// Only the count of wasted work heeds that.
+    pub fn programs_stop_at(&self, goals: impl IntoIterator<Item = Cell>) {
+        if let Some(queued) = &self.queued {
+            queued.borrow_mut().goals = goals.into_iter().collect();
+        }
     }
 
     /// Spreads from all of `starts` at once, onto the cells of the board that are open.

@@ -78,6 +78,8 @@ impl Repeat {
 /// The copies that all the searches of a run would queue, if they marked on removal.
 #[derive(Default)]
 pub(super) struct Queued {
+    /// The next search ends with the wave that reaches one of these.
+    pub goals: Vec<Cell>,
     by_cell: Grid<u64>,
     total: u64,
     needed: u64,
@@ -90,12 +92,15 @@ impl Queued {
         if self.by_cell.size() != flood.size {
             self.by_cell = Grid::filled(flood.size, 0);
         }
+        let end = self.goals.drain(..).filter_map(|goal| flood.nearest(goal)).min();
+        // No program steps back onto a start.
+        let is_entered =
+            |state| (Some(1)..=end.or(Some(u32::MAX))).contains(&flood.distance(state));
         let onwards = |here: State| {
             let ((from, layer), enter) = (flood.place(here), &enter);
             let distance = flood.distance(here).unwrap_or_default() + 1;
             let land = move |to| Some(flood.state(to, enter(Move { from, to, layer, distance })?));
-            // No program steps back onto a start.
-            flood.moves.from(from).filter_map(land).filter(|&own| flood.distance(own) > Some(0))
+            flood.moves.from(from).filter_map(land).filter(|&own| is_entered(own))
         };
         let copies = summed(flood, onwards).unwrap_or_else(|| self.played(flood, onwards));
         for &state in flood.taken() {
@@ -131,7 +136,7 @@ impl Queued {
     }
 
     fn visits(self) -> Visits {
-        let Self { by_cell, total, needed, is_cut_short } = self;
+        let Self { by_cell, total, needed, is_cut_short, .. } = self;
         Visits { by_cell: Some(by_cell), total, needed, is_cut_short }
     }
 }
@@ -143,7 +148,7 @@ fn summed<I: Iterator<Item = State>>(
 ) -> Option<Vec<u64>> {
     let mut copies = vec![0_u64; flood.size.cells() * flood.layers];
     for here in flood.taken().iter().map(|&state| state as State) {
-        copies[here] = copies[here].max(1);
+        copies[here] = copies[here].max(u64::from(flood.distance(here) == Some(0)));
         for next in onwards(here) {
             match flood.distance(next).cmp(&flood.distance(here)) {
                 Ordering::Greater => copies[next] = copies[next].saturating_add(copies[here]),

@@ -28,10 +28,6 @@ impl Start {
         LEAST_NOISE.max(self.time / 2)
     }
 
-    pub fn is_telling(&self, run: &Run) -> bool {
-        run.time > self.time + self.noise()
-    }
-
     /// In seconds.
     pub fn time_beyond(&self, run: &Run) -> f64 {
         run.time.saturating_sub(self.time).as_secs_f64()

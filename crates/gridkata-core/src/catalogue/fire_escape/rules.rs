@@ -37,6 +37,7 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
         let is_in_time = |minute| distance < minute + u32::from(grace);
         floor[to] == b'.' && fire.to(to).map_or(!fears_all, is_in_time)
     };
+    run.programs_stop_at(floor.size().positions().filter(|&cell| floor.size().is_on_edge(cell)));
     let guard = run.unseen().search_by(floor.all(GUARD), &SIDES, is_safe);
     let door = guard.cells().find(|&cell| floor.size().is_on_edge(cell));
     let last_minute = door.and_then(|door| guard.to(door)).unwrap_or(guard.farthest() + 1);

@@ -33,9 +33,13 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
     let top = levels.pop_last().unwrap_or_default();
 
     // The count at level 0 is 1, unless the program never tries a level below every cell.
-    let starts_at_the_top =
-        if run.variant_of("lowest-level-skipped") == Some(1) { levels.len() == 1 } else { top == 1 };
-    let is_skipped = starts_at_the_top && run.slips_at("lowest-level-skipped", heights.size().positions());
+    let starts_at_the_top = if run.variant_of("lowest-level-skipped") == Some(1) {
+        levels.len() == 1
+    } else {
+        top == 1
+    };
+    let is_skipped =
+        starts_at_the_top && run.slips_at("lowest-level-skipped", heights.size().positions());
     let (mut best, mut best_level, mut before) = (usize::from(!is_skipped), 0, 0);
     for level in levels.into_iter().filter(|_| !is_skipped) {
         flood(run, &heights, level);
