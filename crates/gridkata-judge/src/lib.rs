@@ -5,6 +5,7 @@ pub mod check;
 mod clues;
 mod disk;
 mod events;
+mod finding;
 pub mod folder;
 mod judge;
 pub mod language;

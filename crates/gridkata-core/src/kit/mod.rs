@@ -23,6 +23,7 @@ mod locate;
 mod moves;
 mod pictures;
 mod quarters;
+mod queued;
 mod recording;
 mod regions;
 mod rules;

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::moves::{reorder, twisted};
+use super::queued::Queued;
 use super::recording::Recording;
 use super::twist::{Slip, Twist};
-use super::waste::Queued;
 use crate::grid::{Cell, Grid, SIDES, Size, Step};
 use crate::input::CellValue;
 use crate::problem::Prediction;

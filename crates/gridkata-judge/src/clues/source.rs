@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use gridkata_core::problem::TextFile;
 use gridkata_core::text::Text;
 
+use crate::finding::{Finding, FindingKind};
 use crate::language::Language;
-use crate::report::{Finding, FindingKind};
 
 /// On each side of a finding's line.
 const NEIGHBOURS: usize = 2;

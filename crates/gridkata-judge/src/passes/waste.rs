@@ -13,7 +13,7 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use gridkata_core::failure::Result;
-use gridkata_core::input::{Input, Recipe, Shape};
+use gridkata_core::input::{Input, Pick, Recipe, Shape};
 use gridkata_core::problem::{Visits, Waste};
 
 use super::examine::Examiner;
@@ -114,7 +114,12 @@ impl Study<'_> {
     fn series(&self, failed: &Trial) -> Result<Vec<Vec<Probe>>> {
         let (suite, measure) = (self.examiner.suite, failed.case.input.measure());
         let (problem, longer) = (&suite.problem, measure.rows.max(measure.cols));
-        let open = |rows, cols| problem.generate(&Recipe::new(1, Shape::Open, rows, cols), 1);
+        let open = |rows, cols| {
+            problem.generate(
+                &Recipe { lengths: Pick::Near(1), ..Recipe::new(1, Shape::Open, rows, cols) },
+                1,
+            )
+        };
         let make = |kind: usize, side: usize| match kind {
             0 => open(side, side),
             1 => suite.resized(&failed.case, side as f64 / longer as f64),
@@ -178,7 +183,7 @@ impl Study<'_> {
                 // An earlier time was a hiccup, or had another cause.
                 timed.clear();
             }
-            if timed.len() >= 2
+            if timed.len() >= 3
                 && run.time >= self.start.time + LONG_ENOUGH.max(2 * self.start.time)
             {
                 break;

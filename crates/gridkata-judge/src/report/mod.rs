@@ -3,7 +3,6 @@
 //! A [`Report`] is plain data in both languages. [`Report::in_language`] gives the form that
 //! serializes as `judge --json` prints it.
 
-mod finding;
 mod growth;
 mod json;
 mod units;
@@ -18,10 +17,10 @@ use gridkata_core::problem::Outcome;
 use gridkata_core::text::Text;
 use gridkata_core::trace::Annotation;
 
-pub use self::finding::{Finding, FindingKind};
 pub use self::growth::Growth;
 pub use self::json::ReportJson;
 pub use self::units::{memory_in_words, time_in_words};
+pub use crate::finding::{Finding, FindingKind};
 use crate::runner::Run;
 use crate::suite::Case;
 use crate::sys::Limits;

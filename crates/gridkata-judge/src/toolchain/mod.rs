@@ -26,9 +26,9 @@ pub use self::source::{companions, input_files, outside_modules};
 pub use self::staged::Staged;
 use self::workspace::Workspace;
 use crate::cancel::Cancel;
+use crate::finding::FindingKind;
 use crate::language::{Instrument, Language, Languages};
 use crate::parallel;
-use crate::report::FindingKind;
 use crate::runner::{Built, Instrumented, Job, Program, Runner};
 use crate::sys::Limits;
 

@@ -18,9 +18,12 @@ fn events_tell_the_stages_and_every_case_of_the_report() {
     use Stage::*;
     let judge = maze_judge();
     for (text, expected) in [
-        ("right", &[Compiling, MakingCases, SmallCases, MakingLargeCases, LargeCases][..]),
+        (
+            "right",
+            &[Compiling, MakingCases, SmallCases, MakingLargeCases, LargeCases, FindingLines][..],
+        ),
         // The suite is made only once.
-        ("wrong", &[Compiling, SmallCases, Naming, Shrinking]),
+        ("wrong", &[Compiling, SmallCases, Naming, Shrinking, FindingLines]),
     ] {
         let (mut stages, mut names, mut steps_left) = (Vec::new(), Vec::new(), 0);
         let mut listen = |event: Event<'_>| match event {

@@ -99,12 +99,12 @@ fn a_compile_that_passes_a_limit_is_not_tried_again() {
     let desk = Desk::new();
     let log = desk.path("log");
     let configuration = format!(
-        "[languages.cpp]\nprobe = ''\nbuild = \"sh -c 'echo >> $0; eval $(cat {{source}})' '{}'\"",
+        "[languages.cpp]\nprobe = ''\nsanitizer = {{}}\nbuild = \"sh -c 'echo >> $0; eval $(cat {{source}})' '{}'\"",
         log.display()
     );
     desk.write("config/gridkata/config.toml", configuration);
     for (source, builds) in
-        [("kill -XCPU $$", 1), ("echo File size limit exceeded; exit 4", 1), ("exit 1", 5)]
+        [("kill -XCPU $$", 1), ("echo File size limit exceeded; exit 4", 1), ("exit 1", 6)]
     {
         desk.write("log", "").tried("a.cpp", source, "CE");
         assert_eq!(desk.read("log").len(), builds, "{source}");

@@ -80,6 +80,8 @@ fn every_other_verdict_as_text_and_as_json() {
     }
     let desk = Desk::new();
     desk.write("tiny.in", TINY);
+    // Under limits this tight, what the instruments find depends on the machine.
+    desk.write("config/gridkata/config.toml", "[languages.c]\nsanitizer = {}\nprofiler = {}");
     let judge = |words: &[&str]| {
         let limits = ["--time-limit", "0.5", "--memory-limit", "32"];
         desk.run(&[&["judge", "rain-dance", "--input", "tiny.in"], &limits[..], words].concat()).out
