@@ -10,6 +10,7 @@ import sys
 import traceback
 import tracemalloc
 from collections import Counter
+from typing import Any
 
 INTERVAL = 0.01
 GROWTH = 1.5
@@ -34,7 +35,7 @@ def record_if_grown(*_: object) -> None:
     recorded = sys.maxsize
     held: Counter[int] = Counter()
     # The public snapshot makes an object of each block, which takes many times as long.
-    blocks = Counter(tracemalloc._get_traces())  # type: ignore[attr-defined]
+    blocks: Counter[Any] = Counter(tracemalloc._get_traces())  # type: ignore[attr-defined]
     for (_domain, size, frames, *_depth), count in blocks.items():
         held[next((line for name, line in frames if name == source), 0)] += size * count
     write(held)
@@ -60,7 +61,7 @@ def main() -> None:
     tracemalloc.start(FRAMES)
     names = {"__name__": "__main__", "__file__": source}
     try:
-        exec(code, names)
+        exec(code, names)  # noqa: S102
     except MemoryError as error:
         record_refusal(error)
     finally:

@@ -21,7 +21,7 @@ def main() -> None:
     faulthandler.register(signal.SIGPROF, profile, all_threads=False)
     signal.siginterrupt(signal.SIGPROF, False)
     signal.setitimer(signal.ITIMER_PROF, INTERVAL, INTERVAL)
-    exec(code, {"__name__": "__main__", "__file__": source})
+    exec(code, {"__name__": "__main__", "__file__": source})  # noqa: S102
 
 
 main()
