@@ -3,8 +3,6 @@
 //! A source is first built alone, as an online judge would build it. The files beside it are
 //! brought in only if that fails, so a header that it includes only at home stays out.
 
-use std::path::Path;
-
 use gridkata_core::failure::{Failure, Result};
 use gridkata_core::problem::TextFile;
 use gridkata_core::text::{Text, printable, text};
@@ -94,7 +92,7 @@ impl Builder<'_> {
 
     fn finish(&self, compiled: Compiled, caveat: Option<Text>) -> Result<Built> {
         let language = self.plain.language;
-        if !self.can_start(&compiled) && self.probe_can_start()? {
+        if !compiled.can_start(language) && self.probe_can_start()? {
             return Ok(Err(self.no_program()));
         }
         let mut executable = Executable::new(
@@ -108,14 +106,10 @@ impl Builder<'_> {
         Ok(Ok(Box::new(executable)))
     }
 
-    /// A compiler may succeed and make only a library.
-    fn can_start(&self, compiled: &Compiled) -> bool {
-        let program = compiled.staged.fill(&self.plain.language.run).swap_remove(0);
-        !Path::new(&program).starts_with(&*compiled.folder) || which::which(program).is_ok()
-    }
-
     fn probe_can_start(&self) -> Result<bool> {
-        Ok(self.probe()?.is_some_and(|probe| probe.is_ok_and(|own| self.can_start(&own))))
+        Ok(self
+            .probe()?
+            .is_some_and(|probe| probe.is_ok_and(|own| own.can_start(self.plain.language))))
     }
 
     fn probe(&self) -> Result<Option<Result<Compiled, Complaint>>> {

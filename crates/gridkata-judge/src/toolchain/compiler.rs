@@ -65,6 +65,14 @@ impl<'a> Recipe<'a> {
     }
 }
 
+impl Compiled {
+    /// A compiler may succeed and make only a library.
+    pub fn can_start(&self, language: &Language) -> bool {
+        let program = self.staged.fill(&language.run).swap_remove(0);
+        !Path::new(&program).starts_with(&*self.folder) || which::which(program).is_ok()
+    }
+}
+
 impl Complaint {
     /// The first line of the message that points at a line of the source, warnings aside.
     pub fn first_about(&self, alias: &str) -> Option<&str> {

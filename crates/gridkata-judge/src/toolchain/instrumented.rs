@@ -70,7 +70,9 @@ pub fn build(
     if compiled.as_ref().is_err_and(|own| !own.is_over_a_limit) && !companions.is_empty() {
         compiled = compiler.compile(Recipe { companions: &companions, ..alone })?;
     }
-    let Ok(compiled) = compiled else { return Ok(None) };
+    let Some(compiled) = compiled.ok().filter(|own| own.can_start(&language)) else {
+        return Ok(None);
+    };
     let symbols = compiled.staged.fill(&instrument.symbols);
     let mut executable =
         Executable::new(compiler.workspace, compiled, source, &language, &companions);

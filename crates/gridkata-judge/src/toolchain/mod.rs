@@ -5,6 +5,7 @@ mod caveats;
 mod command;
 mod compiler;
 mod environment;
+mod globals;
 mod instrumented;
 mod run;
 mod scratch;

@@ -14,7 +14,7 @@ use super::compiler::{Compiled, Compiler};
 use super::scratch::Scratch;
 use super::script::Script;
 use super::workspace::{Workspace, trouble, write};
-use super::{caveats, environment, source};
+use super::{caveats, environment, globals, source};
 use crate::cancel::Cancel;
 use crate::language::Language;
 use crate::runner::{Job, Program, Run};
@@ -61,11 +61,7 @@ impl Program for Executable {
     }
 
     fn globals(&self, cancel: &Cancel) -> Result<Vec<(String, u64)>> {
-        if self.globals.first().is_none_or(|tool| which::which(tool).is_err()) {
-            return Ok(Vec::new());
-        }
-        let printed = Compiler { workspace: &self.workspace, cancel }.ask(&self.globals)?;
-        Ok(printed.unwrap_or_default().lines().filter_map(global).collect())
+        globals::list(&Compiler { workspace: &self.workspace, cancel }, &self.globals)
     }
 
     fn run(&self, job: Job<'_>, cancel: &Cancel) -> Result<Run> {
@@ -221,14 +217,6 @@ impl Executable {
             errors: self.as_saved(&finished.errors),
         }
     }
-}
-
-/// From a line of `nm`, such as `0016448 0040000 b main::seen`. C calls a static local `seen.0`.
-fn global(line: &str) -> Option<(String, u64)> {
-    let [_, size, "b" | "B" | "d" | "D", name] = Vec::from_iter(line.splitn(4, ' '))[..] else {
-        return None;
-    };
-    Some((name.rsplit("::").next()?.split(['.', '[']).next()?.to_owned(), size.parse().ok()?))
 }
 
 /// Each name gets a copy: through a link, writing to one would empty them all.

@@ -10,8 +10,10 @@ mod subject;
 mod time;
 mod undefined;
 
+use std::sync::Arc;
+
 use gridkata_core::failure::Result;
-use gridkata_core::text::Lang;
+use gridkata_core::text::{Lang, text};
 
 pub use self::subject::Subject;
 use self::undefined::Fault;
@@ -86,10 +88,15 @@ fn about_excess(
 fn make_strict(report: &mut Report, faults: Vec<Fault>) {
     let undefined = faults.into_iter().filter(Fault::is_undefined);
     let Some(fault) = undefined.min_by_key(|own| own.case.input.text().len()) else { return };
-    let trial = fault.into_trial();
-    if let Some(passed) = report.trials.iter_mut().find(|own| own.case.name == trial.case.name) {
+    let mut trial = fault.into_trial();
+    if let Some(passed) = report.trials.iter_mut().find(|own| Arc::ptr_eq(&own.case, &trial.case)) {
         passed.verdict = trial.verdict;
+        trial.run.output.clone_from(&passed.run.output);
     }
+    report.hints.push(text!(
+        "The output is from the ordinary build. With `--strict`, a second build stops at undefined behaviour.",
+        "출력은 일반 빌드에서 나온 것입니다. `--strict`에서는 따로 빌드한 프로그램이 정의되지 않은 동작에서 멈춥니다."
+    ));
     report.verdict = trial.verdict;
     report.counterexample = Some(Counterexample { trial, shrunk_in: None, saved: None });
 }

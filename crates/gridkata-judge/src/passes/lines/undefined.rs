@@ -155,7 +155,6 @@ impl Fault {
         let is_opening = |line: &&str| OPENINGS.iter().any(|own| line.contains(own));
         let said = self.run.errors.lines().find(is_opening).unwrap_or_default();
         self.run.errors = said.split(" on ").next().unwrap_or_default().to_owned();
-        self.run.abridge(2 * self.case.answer.as_str().len() + 100);
         Trial { case: self.case, verdict: Verdict::RuntimeError, run: self.run }
     }
 }

@@ -4,6 +4,7 @@ faulthandler writes from inside the signal handler, so it sees the very line tha
 handler in Python would run only at the next call or jump, and so blame a later line.
 """
 
+import atexit
 import faulthandler
 import os
 import signal
@@ -21,6 +22,8 @@ def main() -> None:
     faulthandler.register(signal.SIGPROF, profile, all_threads=False)
     signal.siginterrupt(signal.SIGPROF, False)
     signal.setitimer(signal.ITIMER_PROF, INTERVAL, INTERVAL)
+    # A signal that came after Python has taken its handlers down would kill it.
+    atexit.register(signal.setitimer, signal.ITIMER_PROF, 0)
     exec(code, {"__name__": "__main__", "__file__": source})  # noqa: S102
 
 

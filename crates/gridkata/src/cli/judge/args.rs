@@ -87,7 +87,7 @@ impl Args {
 
     /// A table has no room for findings.
     fn is_for_a_table(&self) -> bool {
-        !self.json && (self.class.is_some() || self.is_for_a_list())
+        self.class.is_some() || (self.is_for_a_list() && !self.json)
     }
 
     /// The words of the command that judges one program again, as these arguments do.

@@ -9,13 +9,15 @@
 //! time      0.04 s    0.15 s    0.58 s       and another explosion has another pace
 //! ```
 
+mod probes;
+
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use gridkata_core::failure::Result;
-use gridkata_core::input::{Input, Pick, Recipe, Shape};
 use gridkata_core::problem::{Visits, Waste};
 
+use self::probes::{Probe, Prober};
 use super::examine::Examiner;
 use super::start::Start;
 use crate::parallel::in_order;
@@ -23,14 +25,8 @@ use crate::report::{Trial, VisitMap};
 use crate::runner::{Job, Run};
 use crate::sys::Limits;
 
-/// Below this many visits, or this many for each that is needed, nothing has exploded.
-const LEAST_VISITS: u64 = 10_000;
-const LEAST_REPEATS: u64 = 20;
-/// No program gets through more within a limit.
-const MOST_VISITS: u64 = 2_000_000_000;
-/// No program gets through more in no time.
+/// A program that is quick on so many visits does not make them.
 const MOST_QUICK_VISITS: u64 = 20_000_000;
-const LONGEST_SIDE: usize = 48;
 const LONG_ENOUGH: Duration = Duration::from_millis(150);
 const LONGEST_RUN: Duration = Duration::from_millis(700);
 /// A queue may pass the memory limit in a tenth of a second, so short runs must count too.
@@ -41,15 +37,6 @@ const MOST_TIME: Duration = Duration::from_millis(1500);
 const LEAST_RISE: f64 = 1.8;
 /// Of log time against log visits. It is 1 where they keep pace exactly.
 const SLOPES: Range<f64> = 0.55..1.7;
-/// A map of this many cells can be checked by hand.
-const MOST_MAPPED_CELLS: usize = 36;
-const MOST_MAPPED_RECORDS: usize = 20;
-const MOST_MAPPED_VISITS: u64 = 999;
-
-struct Probe {
-    input: Input,
-    visits: Visits,
-}
 
 #[derive(Clone, Copy)]
 struct Timed<'a> {
@@ -60,7 +47,6 @@ struct Timed<'a> {
 
 struct Study<'a> {
     examiner: &'a Examiner<'a>,
-    waste: usize,
     start: Start,
 }
 
@@ -72,30 +58,22 @@ pub fn name(
 ) -> Result<Option<(Waste, Option<VisitMap>)>> {
     let wastes = examiner.suite.problem.rules.wastes();
     let has_rival = wastes.len() > 1;
+    let study = Study { examiner, start: Start::of(trials) };
     for (index, waste) in wastes.into_iter().enumerate() {
-        let study = Study { examiner, waste: index, start: Start::of(trials) };
-        let fatal = study.probe(failed.case.input.clone());
+        let prober = Prober { suite: examiner.suite, waste: index };
+        let fatal = prober.probe(failed.case.input.clone());
         if !fatal.explodes() {
             continue;
         }
-        let series = study.series(failed)?;
+        let series = prober.series(&failed.case, examiner.cancel)?;
         if study.fits(&series, &fatal.visits, has_rival)? {
-            let small = trials.iter().map(|own| &own.case.input);
-            let map = study.map(series.iter().flatten().map(|own| &own.input).chain(small), &waste);
+            let probed = series.iter().flatten().map(|own| &own.input);
+            let map =
+                prober.map(probed.chain(trials.iter().map(|own| &own.case.input)), &waste.heading);
             return Ok(Some((waste, map)));
         }
     }
     Ok(None)
-}
-
-impl Probe {
-    fn is_countless(&self) -> bool {
-        self.visits.is_cut_short || self.visits.total > MOST_VISITS
-    }
-
-    fn explodes(&self) -> bool {
-        self.visits.total >= LEAST_VISITS.max(LEAST_REPEATS * self.visits.needed)
-    }
 }
 
 fn keeps_pace(first: Timed<'_>, last: Timed<'_>) -> bool {
@@ -106,45 +84,7 @@ fn keeps_pace(first: Timed<'_>, last: Timed<'_>) -> bool {
 }
 
 impl Study<'_> {
-    fn probe(&self, input: Input) -> Probe {
-        Probe { visits: self.examiner.suite.problem.rules.visits(self.waste, &input), input }
-    }
-
-    /// Inputs of a few kinds at every side: plain, like the failed one, and the problem's worst.
-    fn series(&self, failed: &Trial) -> Result<Vec<Vec<Probe>>> {
-        let (suite, measure) = (self.examiner.suite, failed.case.input.measure());
-        let (problem, longer) = (&suite.problem, measure.rows.max(measure.cols));
-        let open = |rows, cols| {
-            problem.generate(
-                &Recipe { lengths: Pick::Near(1), ..Recipe::new(1, Shape::Open, rows, cols) },
-                1,
-            )
-        };
-        let make = |kind: usize, side: usize| match kind {
-            0 => open(side, side),
-            1 => suite.resized(&failed.case, side as f64 / longer as f64),
-            _ => {
-                let worst = problem.rules.worst_cases(1, side);
-                Ok(worst.get(kind - 2).and_then(|own| problem.read_input(own.text.as_bytes()).ok()))
-            }
-        };
-        let (rows, cols) = problem.schema().largest_tested();
-        let kinds = Vec::from_iter(0..2 + problem.rules.worst_cases(1, 4).len());
-        in_order(&kinds, self.examiner.cancel, |&kind| {
-            let mut probes: Vec<Probe> = Vec::new();
-            for side in 4..=LONGEST_SIDE.min(rows.max(cols)) {
-                // From one square to the next, the visits may leap past all that can be timed.
-                let oblong = (kind == 0).then(|| open(side - 1, side)).transpose()?.flatten();
-                probes.extend(oblong.map(|input| self.probe(input)));
-                probes.extend(make(kind, side)?.map(|input| self.probe(input)));
-                if probes.last().is_some_and(Probe::is_countless) {
-                    break;
-                }
-            }
-            Ok(probes)
-        })
-    }
-
+    /// `fatal` are the visits on the input that went over a limit.
     fn fits(&self, series: &[Vec<Probe>], fatal: &Visits, has_rival: bool) -> Result<bool> {
         let deadline = Instant::now() + MOST_TIME;
         for kind in series.iter().take_while(|_| Instant::now() < deadline) {
@@ -217,22 +157,5 @@ impl Study<'_> {
             probe.input.text(),
             Limits { time: usual.time.min(self.start.time + time), ..usual },
         ))
-    }
-
-    /// The small input on which the most is repeated, as long as the numbers stay short.
-    fn map<'i>(&self, inputs: impl Iterator<Item = &'i Input>, waste: &Waste) -> Option<VisitMap> {
-        let small = inputs.filter(|input| {
-            input.measure().cells <= MOST_MAPPED_CELLS
-                && input.measure().records <= MOST_MAPPED_RECORDS
-        });
-        let maps =
-            small.map(|input| self.probe(input.clone())).filter_map(|Probe { input, visits }| {
-                let counts = visits.by_cell?;
-                let most = counts.values().iter().copied().max()?;
-                let map = VisitMap { input, heading: waste.heading.clone(), counts };
-                (most <= MOST_MAPPED_VISITS && visits.total > visits.needed)
-                    .then(|| (visits.total * 100 / visits.needed, map))
-            });
-        maps.max_by_key(|(repeats, _)| *repeats).map(|(_, map)| map)
     }
 }
