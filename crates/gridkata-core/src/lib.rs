@@ -20,6 +20,7 @@ pub mod output;
 pub mod problem;
 pub mod progress;
 pub mod rng;
+pub mod rounds;
 pub mod text;
 pub mod trace;
 

@@ -18,6 +18,7 @@ mod submission;
 pub mod suite;
 pub mod sys;
 pub mod toolchain;
+pub mod tryout;
 mod verdict;
 
 pub use self::cancel::Cancel;

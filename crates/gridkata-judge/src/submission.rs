@@ -14,6 +14,7 @@ use crate::language::{Language, Languages};
 use crate::parallel;
 use crate::runner::{Built, Instrumented, Runner};
 use crate::stream::open_stream;
+use crate::sys::Limits;
 
 /// No online judge takes a source near this size.
 const LONGEST_SOURCE: u64 = 4 << 20;
@@ -88,6 +89,15 @@ impl Submission {
             }
             languages.of_file(&meant).map_err(|_| unknown)
         })
+    }
+
+    /// The usual limits, less those that it replaces.
+    pub(crate) fn limits(&self, usual: Limits) -> Limits {
+        Limits {
+            time: self.time_limit.unwrap_or(usual.time),
+            megabytes: self.memory_limit.unwrap_or(usual.megabytes),
+            ..usual
+        }
     }
 
     pub(crate) fn build(&self, runner: &dyn Runner, cancel: &Cancel) -> Result<Prepared> {

@@ -12,6 +12,8 @@ use crate::sys::{Ending, Limits};
 
 /// How much of what a program prints is kept, beyond twice the length of the answer.
 const KEPT_BYTES: usize = 4 << 10;
+/// How much more of each stream is kept where a learner reads it.
+pub(crate) const SHOWN_BYTES: usize = 64 << 10;
 /// Timing is noisy, so a run that just misses the limit gets this many more tries.
 const RERUNS: usize = 2;
 
@@ -71,15 +73,31 @@ impl Verdict {
     }
 }
 
-/// Runs a program on an input with a known answer.
+/// Runs a program on an input with a known answer, and keeps little of what it prints.
 pub fn try_program(
+    rules: &dyn Rules,
+    program: &dyn Program,
+    known: (&Input, &Output),
+    limits: Limits,
+    cancel: &Cancel,
+) -> Result<(Verdict, Run)> {
+    let (verdict, mut run) = try_keeping(0, rules, program, known, limits, cancel)?;
+    run.abridge_errors();
+    Ok((verdict, run))
+}
+
+/// Like [`try_program`], but keeps `more_bytes` of the start of each stream, and the end of
+/// standard error as it is.
+pub(crate) fn try_keeping(
+    more_bytes: usize,
     rules: &dyn Rules,
     program: &dyn Program,
     (input, answer): (&Input, &Output),
     limits: Limits,
     cancel: &Cancel,
 ) -> Result<(Verdict, Run)> {
-    let mut run = best_run(program, job(input, answer, limits), cancel)?;
+    let job = Job { first_error_bytes: more_bytes, ..job(input, answer, limits) };
+    let mut run = best_run(program, job, cancel)?;
     let verdict = match run.ending {
         Ending::Exited(0) if rules.accepts(input, &run.output, answer.as_str())? => {
             Verdict::Accepted
@@ -90,7 +108,8 @@ pub fn try_program(
         Ending::OutOfMemory => Verdict::MemoryLimit,
         Ending::OutOfOutput => Verdict::OutputLimit,
     };
-    run.abridge(room(answer) + KEPT_BYTES);
+    let end = run.output.floor_char_boundary(room(answer) + KEPT_BYTES + more_bytes);
+    run.output = run.output[..end].to_owned();
     Ok((verdict, run))
 }
 

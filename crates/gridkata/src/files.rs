@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use gridkata_core::failure::{Failure, Result};
 use gridkata_core::text::Lang;
 use gridkata_judge::open_stream;
+use tempfile::NamedTempFile;
 
 use crate::terminal::console;
 
@@ -76,6 +77,30 @@ pub fn write_whole(path: &Path, contents: &[u8]) -> Result<()> {
         draft.persist(&target).map(drop).map_err(|failed| failed.error)
     };
     write().map_err(|error| Failure::writing(path, &error))
+}
+
+/// Writes a whole file, with its folders, unless there is one already. Tells whether it did.
+pub fn write_new(path: &Path, contents: &[u8]) -> Result<bool> {
+    let write = || {
+        if path.symlink_metadata().is_ok() {
+            return Ok(false);
+        }
+        fs::create_dir_all(folder_of(path))?;
+        let mut draft = drafts().make_in(folder_of(path), |path| File::create_new(path))?;
+        draft.write_all(contents)?;
+        place_new(draft, path)
+    };
+    write().map_err(|error| Failure::writing(path, &error))
+}
+
+/// Gives a draft its name, unless a file has taken that in the meantime.
+pub fn place_new(draft: NamedTempFile, path: &Path) -> io::Result<bool> {
+    draft.as_file().sync_all()?;
+    match draft.persist_noclobber(path) {
+        Ok(_) => Ok(true),
+        Err(failed) if failed.error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
+        Err(failed) => Err(failed.error),
+    }
 }
 
 pub fn drafts() -> tempfile::Builder<'static, 'static> {

@@ -18,7 +18,8 @@ const BY_PRODUCTS: [&str; 15] = [
     "in", "ans", "out", "o", "obj", "exe", "pdb", "ilk", "class", "pyc", "iml", "sln", "vcxproj",
     "filters", "user",
 ];
-const COMPANIONS: [&str; 4] = ["readme.md", "input.txt", "output.txt", "cmakelists.txt"];
+const COMPANIONS: [&str; 6] =
+    ["readme.md", "input.txt", "output.txt", "cmakelists.txt", "statement.md", "gridkata.sqlite"];
 const TOOL_FOLDERS: [&str; 4] = ["__pycache__", "node_modules", "CMakeFiles", save::FOLDER];
 /// What stands beside the `pyvenv.cfg` of a virtual environment, in any letter case.
 const VENV_PARTS: [&str; 9] =

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use gridkata_core::failure::{Failure, Result};
-use gridkata_core::text::text;
+use gridkata_core::text::{Text, text};
 use gridkata_judge::report::{Report, Saved};
 
 use crate::files::write_whole;
@@ -27,17 +27,17 @@ pub fn save_counterexample(report: &mut Report, command: &[OsString], replayed: 
             let replay = shell::join(command.iter().chain(&input));
             counterexample.saved = Some(Saved { file, replay });
         }
-        Err(failure) => {
-            let why = failure.reason();
-            report.warnings.push(text!(
-                "The input was not saved. {FOLDER}: {why}",
-                "반례를 저장하지 못했습니다. {FOLDER}: {why}"; why
-            ));
-        }
+        Err(failure) => report.warnings.push(not_saved(&failure)),
     }
 }
 
-fn write(problem: &str, input: &str) -> Result<PathBuf> {
+pub fn not_saved(failure: &Failure) -> Text {
+    let why = failure.reason();
+    text!("The input was not saved. {FOLDER}: {why}", "반례를 저장하지 못했습니다. {FOLDER}: {why}"; why)
+}
+
+/// Gives the path of the file, below the working folder.
+pub fn write(problem: &str, input: &str) -> Result<PathBuf> {
     let folder = Path::new(FOLDER);
     // Named after its contents, so that no other input is ever overwritten.
     let file = folder.join(format!("{problem}-{:010x}.in", fingerprint(input) >> 24));

@@ -12,6 +12,7 @@ use crate::output::Output;
 use crate::problem::{Designed, Method, Mistake, Model, Prediction, Rules, TextFile};
 use crate::progress::Progress;
 use crate::rng::Rng;
+use crate::rounds::Rounds;
 use crate::text::{printable, text};
 use crate::trace::{Annotation, Trace};
 
@@ -24,6 +25,8 @@ const MOST_MODELLED_CELLS: usize = 2500;
 pub struct Original {
     pub solver: fn(Compact, Method, Machine, &Progress) -> u64,
     pub explainer: fn(Compact) -> Result<Trace>,
+    /// See [`Rules::rounds`].
+    pub rounds: Option<fn(&Input, usize) -> Rounds>,
     pub mistakes: &'static [ModelledMistake],
     pub wrong_solutions: &'static [Patch],
     pub cases: Cases,
@@ -82,6 +85,14 @@ impl Rules for Original {
 
     fn trace(&self, input: &Input) -> Result<Trace> {
         (self.explainer)(input.into())
+    }
+
+    fn has_rounds(&self) -> bool {
+        self.rounds.is_some()
+    }
+
+    fn rounds(&self, input: &Input, most: usize) -> Option<Rounds> {
+        Some(self.rounds?(input, most))
     }
 
     fn time_exponent(&self) -> Option<u32> {

@@ -19,6 +19,7 @@ use crate::output::{Output, have_same_words};
 use crate::problem::{Designed, Method, Mistake, Model, Outcome, Prediction, Rules, Visits, Waste};
 use crate::progress::Progress;
 use crate::rng::Rng;
+use crate::rounds::Rounds;
 use crate::text::Text;
 use crate::trace::{Annotation, Trace, common_size};
 
@@ -40,6 +41,7 @@ pub struct Kit {
     repeats: &'static [Repeat],
     constraint: fn(&Input) -> Option<Text>,
     may_refuse: bool,
+    has_rounds: bool,
     checker: Option<fn(&Input, &str) -> Option<Text>>,
     generator: Option<fn(Size, &mut Rng) -> String>,
     shrinker: Option<fn(&Input) -> Vec<String>>,
@@ -57,6 +59,7 @@ impl Kit {
             repeats: &[],
             constraint: |_| None,
             may_refuse: false,
+            has_rounds: false,
             checker: None,
             generator: None,
             shrinker: None,
@@ -82,6 +85,11 @@ impl Kit {
     /// Says that the rules may [refuse](Run::refuse) an input.
     pub const fn refusing(self) -> Self {
         Self { may_refuse: true, ..self }
+    }
+
+    /// Says that the rules [end each round](Run::end_round) of changing the input's grid.
+    pub const fn in_rounds(self) -> Self {
+        Self { has_rounds: true, ..self }
     }
 
     /// For a problem with several right outputs. `checker` says why one is wrong.
@@ -208,6 +216,16 @@ impl Rules for Kit {
         let pictures = Pictures::parse(self.pictures);
         let (recording, answer) = self.record(input, Slip::default(), &pictures)?;
         Ok(recording.finish(answer))
+    }
+
+    fn has_rounds(&self) -> bool {
+        self.has_rounds
+    }
+
+    fn rounds(&self, input: &Input, most: usize) -> Option<Rounds> {
+        let mut run = self.has_rounds.then(|| Run::collecting(Rounds::new(input.grid(), most)))?;
+        (self.answer)(input, &mut run);
+        run.boards
     }
 
     fn time_exponent(&self) -> Option<u32> {

@@ -11,6 +11,7 @@ use super::twist::{Slip, Twist};
 use crate::grid::{Cell, Grid, SIDES, Size, Step};
 use crate::input::CellValue;
 use crate::problem::Prediction;
+use crate::rounds::Rounds;
 use crate::text::Text;
 
 /// A twisted run that takes more rounds than this for each cell counts as endless.
@@ -33,6 +34,8 @@ pub struct Run<'a> {
     pub(super) refusal: Option<Text>,
     /// Shared with the runs that it starts, if it counts what a wasteful search would queue.
     pub(super) queued: Option<Rc<RefCell<Queued>>>,
+    /// The board after each round, if it collects them.
+    pub(super) boards: Option<Rounds>,
     rounds: usize,
 }
 
@@ -43,6 +46,10 @@ impl<'a> Run<'a> {
 
     pub(super) fn counting() -> Self {
         Self { queued: Some(Rc::default()), ..Self::default() }
+    }
+
+    pub(super) fn collecting(boards: Rounds) -> Self {
+        Self { boards: Some(boards), ..Self::default() }
     }
 
     /// Makes a grid the board that is searched and drawn. Work on the one that comes back, since a
@@ -111,6 +118,13 @@ impl<'a> Run<'a> {
             self.expect(Prediction::Stuck);
         }
         !is_endless
+    }
+
+    /// Ends a round with the board that the statement names. See [`Kit::in_rounds`](super::Kit::in_rounds).
+    pub fn end_round(&mut self, board: impl FnOnce() -> Grid<CellValue>) {
+        if let Some(boards) = &mut self.boards {
+            boards.add(board);
+        }
     }
 
     /// Whether this run makes one of the problem's own mistakes.

@@ -13,6 +13,7 @@ use crate::grid::Size;
 use crate::input::{Bounds, Input, Layout, Schema};
 use crate::output::{Output, have_same_words};
 use crate::progress::Progress;
+use crate::rounds::Rounds;
 use crate::text::Text;
 use crate::trace::{Annotation, Trace, draw_input};
 
@@ -59,6 +60,16 @@ pub trait Rules: Send + Sync {
     /// How the answer comes about. By default only the input is drawn.
     fn trace(&self, input: &Input) -> Result<Trace> {
         draw_input(input)
+    }
+
+    /// Whether it changes a board in rounds, and its statement says which board that is.
+    fn has_rounds(&self) -> bool {
+        false
+    }
+
+    /// The boards after the first `most` rounds, if it [has rounds](Self::has_rounds).
+    fn rounds(&self, _input: &Input, _most: usize) -> Option<Rounds> {
+        None
     }
 
     /// Reads an input as people have it, which must keep every limit and constraint.

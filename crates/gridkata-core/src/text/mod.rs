@@ -10,7 +10,7 @@ mod suggest;
 
 use std::fmt::{Display, Write};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 pub use self::decode::{decode, decode_path};
 pub(crate) use self::decode::{legacy_space, utf16_reader};
@@ -39,7 +39,7 @@ impl Lang {
 }
 
 /// One message in both languages. The language is chosen when it is shown.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Text {
     en: String,
@@ -58,6 +58,11 @@ impl Text {
 
     pub fn get(&self, lang: Lang) -> &str {
         lang.pick(&self.en, &self.ko)
+    }
+
+    pub fn join<'a>(texts: impl IntoIterator<Item = &'a Self>, between: &str) -> Self {
+        let (en, ko): (Vec<_>, Vec<_>) = texts.into_iter().map(|own| (&*own.en, &*own.ko)).unzip();
+        Self::new(en.join(between), ko.join(between))
     }
 
     /// The same change to both languages.

@@ -56,7 +56,8 @@ fn support(sheet: &Sheet, languages: &Languages) -> Vec<TextFile> {
 /// Only its wrong solution can tell that a learner makes a mistake, so a text without one is a slip.
 fn check_wrong_solutions(sheet: &Sheet) -> Result<()> {
     let stems: Vec<String> = sheet.wrong.iter().map(TextFile::stem).collect();
-    let Some(orphan) = sheet.manifest.wrong.iter().find(|text| !stems.contains(&text.id)) else {
+    let mut texts = sheet.manifest.wrong.iter().chain(&sheet.manifest.fails_on);
+    let Some(orphan) = texts.find(|text| !stems.contains(&text.id)) else {
         return Ok(());
     };
     let name = printable(&orphan.id);

@@ -2,7 +2,7 @@
 
 use gridkata_core::failure::Result;
 use gridkata_core::problem::{Problem, Waste};
-use gridkata_core::text::{Text, excerpt, text};
+use gridkata_core::text::text;
 
 use crate::cancel::Cancel;
 use crate::clues::Source;
@@ -12,12 +12,11 @@ use crate::passes::growth::Rung;
 use crate::passes::lines::{self, Subject};
 use crate::passes::name::Suspicion;
 use crate::passes::{growth, hints, machine, shared_rows, shrink, warnings, waste};
-use crate::report::{Counterexample, Growth, NamedMistake, Report, Trial};
+use crate::report::{Counterexample, Growth, NamedMistake, Report};
 use crate::runner::{Runner, limits_of};
 use crate::submission::{Code, Prepared, Scrutiny, Submission};
 use crate::suite::Suite;
-use crate::sys::Limits;
-use crate::verdict::{self, Verdict};
+use crate::verdict::Verdict;
 
 pub fn report(
     suite: &Suite,
@@ -28,15 +27,13 @@ pub fn report(
     cancel: &Cancel,
 ) -> Result<Report> {
     let usual = limits_of(suite.problem.manifest(), language.as_ref());
-    let limits = Limits {
-        time: submission.time_limit.unwrap_or(usual.time),
-        megabytes: submission.memory_limit.unwrap_or(usual.megabytes),
-        ..usual
-    };
+    let limits = submission.limits(usual);
     let is_cpython = language.as_ref().is_some_and(|own| own.name == "python");
     let needs_pypy = is_cpython && suite.problem.manifest().needs_pypy;
     let title = language.as_ref().map(|language| language.title.clone());
     let mut report = Report::new(suite.problem.id(), submission.name(), title, limits);
+    report.source = source.as_ref().map(|file| file.text.clone());
+    (report.usual_limits, report.is_replay) = (usual, suite.is_replay());
     match built {
         Ok(program) => {
             let examiner = Examiner { suite, program: &*program, limits, cancel };
@@ -119,7 +116,7 @@ fn study_failure(
         report.mistake.is_some(),
     );
     report.machine_hints = machine::hints(&counterexample.trial, examiner.limits);
-    report.checker_message = checker_message(examiner, &counterexample.trial)?;
+    report.checker_message = examiner.checker_message(&counterexample.trial)?;
     report.counterexample = Some(counterexample);
     Ok(rungs)
 }
@@ -140,15 +137,4 @@ fn study_source(
     }
     events.send(Stage::FindingLines.begins());
     lines::find(subject, report, rungs, scrutiny == Scrutiny::Strict)
-}
-
-fn checker_message(examiner: &Examiner<'_>, failed: &Trial) -> Result<Option<Text>> {
-    let Examiner { suite, program, limits, cancel } = *examiner;
-    if failed.verdict != Verdict::WrongAnswer || suite.problem.sheet.checker.is_none() {
-        return Ok(None);
-    }
-    let (rules, known) = (&*suite.problem.rules, (&failed.case.input, &failed.case.answer));
-    let said = verdict::objection(rules, program, known, &failed.run, limits, cancel)?;
-    let said = said.map(|message| message.map(|words| excerpt(words, 6, 300)));
-    Ok(said.filter(|message| *message != Text::default()))
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gridkata_core::failure::Result;
+use gridkata_core::text::{Text, excerpt};
 
 use crate::cancel::Cancel;
 use crate::events::{Event, Events, Stage};
@@ -12,7 +13,7 @@ use crate::report::Trial;
 use crate::runner::{Job, Program, Run};
 use crate::suite::{Case, Origin, Suite, Weight};
 use crate::sys::Limits;
-use crate::verdict::try_program;
+use crate::verdict::{SHOWN_BYTES, Verdict, objection, try_keeping, try_program};
 
 /// Judging stops when this many small cases, or this many of any size, have gone over a limit.
 const MOST_SMALL_EXCESSES: usize = 2;
@@ -142,8 +143,24 @@ impl Examiner<'_> {
     pub fn try_case(&self, case: &Arc<Case>, limits: Limits) -> Result<Trial> {
         self.cancel.check()?;
         let (rules, known) = (&*self.suite.problem.rules, (&case.input, &case.answer));
-        let (verdict, run) = try_program(rules, self.program, known, limits, self.cancel)?;
+        let (verdict, run) = if self.suite.is_replay() {
+            try_keeping(SHOWN_BYTES, rules, self.program, known, limits, self.cancel)?
+        } else {
+            try_program(rules, self.program, known, limits, self.cancel)?
+        };
         Ok(Trial { case: Arc::clone(case), verdict, run })
+    }
+
+    /// What the problem's checker says about a wrong answer.
+    pub fn checker_message(&self, failed: &Trial) -> Result<Option<Text>> {
+        let Self { suite, program, limits, cancel } = *self;
+        if failed.verdict != Verdict::WrongAnswer || suite.problem.sheet.checker.is_none() {
+            return Ok(None);
+        }
+        let (rules, known) = (&*suite.problem.rules, (&failed.case.input, &failed.case.answer));
+        let said = objection(rules, program, known, &failed.run, limits, cancel)?;
+        let said = said.map(|message| message.map(|words| excerpt(words, 6, 300)));
+        Ok(said.filter(|message| *message != Text::default()))
     }
 
     pub fn run(&self, job: Job<'_>) -> Result<Run> {

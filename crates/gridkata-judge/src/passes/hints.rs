@@ -39,8 +39,8 @@ pub fn about(failed: &Trial, trials: &[Trial], limits: Limits, is_named: bool) -
             "아무것도 출력하지 않았습니다. 답은 파일이 아니라 표준 출력으로 내보내야 합니다."
         ),
         Verdict::WrongAnswer if is_longer && holds_answer => text!(
-            "The output holds more than the answer. Take prompts and debug prints out of standard output. You may send such text to standard error, which is ignored here, but remove it before you submit.",
-            "출력에 답이 아닌 내용이 섞여 있습니다. 안내 문구와 디버그 출력은 지우거나, 여기서는 채점하지 않는 표준 에러로 보내세요. 표준 에러 출력도 제출하기 전에는 지워야 합니다."
+            "The output holds more than the answer. Take prompts and debug prints out of standard output. You may send such text to standard error, which `gridkata run` shows, but remove it before you submit.",
+            "출력에 답이 아닌 내용이 섞여 있습니다. 안내 문구와 디버그 출력은 지우거나 표준 에러로 보내세요. 표준 에러는 `gridkata run`으로 볼 수 있지만, 제출하기 전에는 지워야 합니다."
         ),
         Verdict::RuntimeError
             if have_same_words(&run.output, answer) && matches!(run.ending, Ending::Exited(_)) =>

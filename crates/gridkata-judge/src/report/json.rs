@@ -1,11 +1,11 @@
 //! A report for programs. docs/judge.md lists the keys, which are a promise.
 
 use std::borrow::Cow;
-use std::time::Duration;
 
 use gridkata_core::text::{Lang, Text};
 use serde::Serialize;
 
+use super::units::{in_megabytes, in_seconds};
 use super::{Counterexample, Growth, Report, Trial, VisitMap};
 use crate::verdict::Verdict;
 
@@ -30,6 +30,8 @@ pub struct ReportJson<'a> {
     bytes_per_cell: Option<u64>,
     compiler_message: Option<&'a str>,
     checker_message: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stderr: Option<&'a str>,
     hints: Vec<&'a str>,
     warnings: Vec<&'a str>,
     cases: Vec<CaseJson<'a>>,
@@ -99,15 +101,16 @@ impl Report {
                 line: own.line,
                 message: own.message.get(lang),
             })),
-            time: seconds(self.time()),
-            time_limit: seconds(self.limits.time),
-            memory: megabytes(self.peak_bytes()),
+            time: in_seconds(self.time()),
+            time_limit: in_seconds(self.limits.time),
+            memory: in_megabytes(self.peak_bytes()),
             memory_limit: self.limits.megabytes,
             growth: self.growth.as_ref().map(|own| own.words().get(lang).to_owned()),
             time_exponent,
             bytes_per_cell,
             compiler_message: self.compiler_message.as_deref(),
             checker_message: self.checker_message.as_ref().map(|own| own.get(lang)),
+            stderr: self.replayed_errors(),
             hints: [sentences(&self.hints), sentences(&self.machine_hints)].concat(),
             warnings: sentences(&self.warnings),
             cases: self.trials.iter().map(case).collect(),
@@ -138,15 +141,7 @@ fn case(Trial { case, verdict, run }: &Trial) -> CaseJson<'_> {
         rows: case.input.measure().rows,
         cols: case.input.measure().cols,
         verdict: verdict.code(),
-        time: seconds(run.time),
-        memory: megabytes(run.peak_bytes),
+        time: in_seconds(run.time),
+        memory: in_megabytes(run.peak_bytes),
     }
-}
-
-fn seconds(time: Duration) -> f64 {
-    time.as_millis() as f64 / 1000.0
-}
-
-fn megabytes(bytes: u64) -> f64 {
-    (10.0 * bytes as f64 / f64::from(1 << 20)).round() / 10.0
 }

@@ -19,6 +19,7 @@ use gridkata_core::trace::Annotation;
 
 pub use self::growth::Growth;
 pub use self::json::ReportJson;
+pub(crate) use self::units::{in_megabytes, in_seconds};
 pub use self::units::{memory_in_words, time_in_words};
 pub use crate::finding::{Finding, FindingKind};
 use crate::runner::Run;
@@ -32,8 +33,14 @@ pub struct Report {
     /// The source's path, or the command.
     pub program: String,
     pub language: Option<String>,
+    /// The text that was judged; none for a command.
+    pub source: Option<String>,
     pub verdict: Verdict,
     pub limits: Limits,
+    /// The problem's own, where the submission asked for others.
+    pub usual_limits: Limits,
+    /// Only the given inputs were run, and the whole of their standard error was kept.
+    pub is_replay: bool,
     /// The cases that were run, in order.
     pub trials: Vec<Trial>,
     pub counterexample: Option<Counterexample>,
@@ -105,8 +112,11 @@ impl Report {
             problem: problem.to_owned(),
             program,
             language,
+            source: None,
             verdict: Verdict::Accepted,
             limits,
+            usual_limits: limits,
+            is_replay: false,
             trials: Vec::new(),
             counterexample: None,
             mistake: None,
@@ -124,6 +134,18 @@ impl Report {
     /// The most processor time that any case took.
     pub fn time(&self) -> Duration {
         self.trials.iter().map(|trial| trial.run.time).max().unwrap_or_default()
+    }
+
+    /// It passed the whole suite, and would have done so under the problem's own limits.
+    pub fn solves_the_problem(&self) -> bool {
+        let Limits { time, megabytes, .. } = self.usual_limits;
+        let is_within = self.time() <= time && self.peak_bytes() <= megabytes << 20;
+        self.verdict == Verdict::Accepted && !self.is_replay && is_within
+    }
+
+    /// What the program printed to standard error, if it was run on one given input alone.
+    pub fn replayed_errors(&self) -> Option<&str> {
+        self.trials.first().filter(|_| self.is_replay).map(|trial| trial.run.errors.as_str())
     }
 
     pub fn peak_bytes(&self) -> u64 {

@@ -19,6 +19,8 @@ pub struct Job<'a> {
     pub offers_outside_modules: bool,
     /// None for a stack that holds any recursion that fits the memory limit.
     pub stack_bytes: Option<u64>,
+    /// How much of the start of standard error to keep, as well as its end.
+    pub first_error_bytes: usize,
 }
 
 impl<'a> Job<'a> {
@@ -31,6 +33,7 @@ impl<'a> Job<'a> {
             offers_input_files: true,
             offers_outside_modules: true,
             stack_bytes: None,
+            first_error_bytes: 0,
         }
     }
 }
@@ -41,7 +44,7 @@ pub struct Run {
     pub time: Duration,
     pub peak_bytes: u64,
     pub output: String,
-    /// The end of standard error.
+    /// The end of standard error, after as much of its start as the job asked for.
     pub errors: String,
 }
 
@@ -93,9 +96,8 @@ impl Run {
         self.errors.lines().rfind(is_exception)
     }
 
-    /// Keeps the start of the output and the end of standard error, to be stored for long.
-    pub(crate) fn abridge(&mut self, output_bytes: usize) {
-        self.output = self.output[..self.output.floor_char_boundary(output_bytes)].to_owned();
+    /// Keeps only the end of standard error, to be stored for long.
+    pub(crate) fn abridge_errors(&mut self) {
         if self.has_ended_well() {
             let mut kept = self.last_errors(8);
             // A long stack trace has its cause at the top.

@@ -37,7 +37,7 @@ impl Drafter<'_> {
     pub fn authored(&self) -> Result<Vec<Draft>> {
         let (sheet, mut drafts) = (&self.problem.sheet, Vec::new());
         for sample in &sheet.samples {
-            let (name, input) = (sample.input.stem(), self.read(&sample.input)?);
+            let (name, input) = (sample.input.stem(), read_own(self.problem, &sample.input)?);
             self.check_sample(sample, &input)?;
             drafts.push(Draft {
                 name: format!("sample-{name}"),
@@ -46,7 +46,7 @@ impl Drafter<'_> {
             });
         }
         for file in &sheet.cases {
-            let (name, input) = (file.stem(), self.read(file)?);
+            let (name, input) = (file.stem(), read_own(self.problem, file)?);
             drafts.push(Draft {
                 name: format!("case-{name}"),
                 origin: Origin::Authored(name),
@@ -54,11 +54,6 @@ impl Drafter<'_> {
             });
         }
         Ok(drafts)
-    }
-
-    fn read(&self, file: &TextFile) -> Result<Input> {
-        let input = self.problem.read_input(file.text.as_bytes());
-        input.map_err(|failure| failure.or_in_file(&file.path).of_the_problem())
     }
 
     fn check_sample(&self, sample: &Sample, input: &Input) -> Result<()> {
@@ -162,4 +157,10 @@ impl Drafter<'_> {
             "무작위 입력으로는 조건을 지키기 어렵다면 generator 프로그램을 추가하세요"
         ))
     }
+}
+
+/// Reads an input of the problem's author.
+pub fn read_own(problem: &Problem, file: &TextFile) -> Result<Input> {
+    let input = problem.read_input(file.text.as_bytes());
+    input.map_err(|failure| failure.or_in_file(&file.path).of_the_problem())
 }

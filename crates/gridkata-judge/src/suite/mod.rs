@@ -15,10 +15,11 @@ use std::sync::{Arc, OnceLock};
 
 use gridkata_core::failure::Result;
 use gridkata_core::input::{Input, Measure, Recipe, Shape, Varied};
-use gridkata_core::problem::Problem;
+use gridkata_core::output::Output;
+use gridkata_core::problem::{Problem, Sample};
 
 pub use self::case::{Case, Origin, Weight};
-use self::drafts::{DRAWS, Draft, Drafter};
+use self::drafts::{DRAWS, Draft, Drafter, read_own};
 use self::log::Log;
 pub(crate) use self::log::Mishaps;
 use self::make::{Made, answer};
@@ -75,6 +76,18 @@ impl Suite {
         let is_new = |case: &&Arc<Case>| selection.given.iter().all(|own| own.1 != case.input);
         first.extend(made.first.iter().filter(is_new).cloned());
         Ok(Self { problem, seed: selection.seed, first, made, with_largest: OnceLock::new() })
+    }
+
+    /// The samples alone, with the answers that the statement gives.
+    pub(crate) fn of_samples(problem: Arc<Problem>) -> Result<Self> {
+        let case = |Sample { input, answer }: &Sample| {
+            let (name, answer) = (input.stem(), Output::of(answer.text.trim_end()));
+            let input = read_own(&problem, input)?;
+            Ok(Arc::new(Case::new(format!("sample-{name}"), Origin::Sample(name), input, answer)))
+        };
+        let first = problem.sheet.samples.iter().map(case).collect::<Result<_>>()?;
+        let made = Made { largest: Some(Vec::new()), ..Made::default() };
+        Ok(Self { problem, seed: None, first, made, with_largest: OnceLock::new() })
     }
 
     pub(crate) fn is_replay(&self) -> bool {

@@ -4,6 +4,7 @@
 //! peak memory. The judge's own executable is started again as a small warden, which starts, measures and
 //! clears away one program after another.
 
+pub(crate) mod errors;
 #[cfg(unix)]
 mod unix;
 #[cfg(not(unix))]
@@ -80,6 +81,8 @@ pub(crate) struct Request {
     pub role: Role,
     /// In place of the usual size of a program's stack.
     pub stack_bytes: Option<u64>,
+    /// How much of the start of standard error to keep, as well as its end.
+    pub first_error_bytes: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -132,7 +135,7 @@ pub(crate) struct Finished {
     pub ending: Ending,
     pub time: Duration,
     pub peak_bytes: u64,
-    /// The end of standard error.
+    /// The end of standard error, after as much of its start as was asked for.
     pub errors: String,
 }
 

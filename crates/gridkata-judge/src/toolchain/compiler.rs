@@ -161,6 +161,7 @@ impl Compiler<'_> {
             limits: LIMITS,
             role: Role::Compiler,
             stack_bytes: None,
+            first_error_bytes: 0,
         };
         let ending = self.workspace.supervise(&request, self.cancel)?.ending;
         let kept = if ending == Ending::Exited(0) { KEPT_OUTPUT_BYTES } else { KEPT_MESSAGE_BYTES };

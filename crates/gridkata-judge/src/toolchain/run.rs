@@ -168,6 +168,7 @@ impl Executable {
             limits: job.limits,
             role: Role::Program,
             stack_bytes: job.stack_bytes,
+            first_error_bytes: job.first_error_bytes,
         };
         let finished = self.workspace.supervise(&request, cancel)?;
         self.check_started(&finished)?;

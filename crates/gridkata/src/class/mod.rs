@@ -11,6 +11,6 @@ mod roster;
 mod row;
 
 pub use self::marks::{Cell, Column, Marks, Student};
-pub use self::problems::{Candidate, Problems, Source};
+pub use self::problems::{Candidate, Problems};
 pub use self::roster::Roster;
 pub use self::row::{Outcome, Row, Summary};

@@ -1,30 +1,21 @@
 //! The problems that a class's files may be for: a teacher's own, and the built-in ones.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
 
 use gridkata_core::catalogue;
-use gridkata_core::failure::Result;
 use gridkata_core::problem::Problem;
 use gridkata_core::text::{Lang, Text, decode_path, printable, text};
-use gridkata_judge::{Runner, folder};
 
 use super::marks::Column;
 use super::placing::{Fit, Key, fit};
+use crate::address::Address;
 
 /// Titles that several problems of Baekjoon Online Judge share, so that they name none of them.
 const SHARED_TITLES: [&str; 6] = ["토마토", "로봇 청소기", "치즈", "불!", "뱀", "스도쿠"];
 
-#[derive(Clone, PartialEq, Eq)]
-pub enum Source {
-    BuiltIn(String),
-    Folder(PathBuf),
-}
-
 /// A problem's names. The problem itself is loaded again when its turn comes.
 pub struct Candidate {
-    pub source: Source,
+    pub address: Address,
     pub column: Column,
     /// It has a column even if nobody has tried it.
     pub is_assigned: bool,
@@ -34,36 +25,11 @@ pub struct Candidate {
 #[derive(Default)]
 pub struct Problems(pub Vec<Candidate>);
 
-impl Source {
-    pub fn load(&self, runner: &Arc<dyn Runner>) -> Result<Problem> {
-        match self {
-            Self::BuiltIn(id) => Ok(catalogue::find(id).expect("the id is from the catalogue")),
-            Self::Folder(path) => folder::load(path, runner),
-        }
-    }
-
-    /// What names it on a command line.
-    pub fn argument(&self) -> &Path {
-        match self {
-            Self::BuiltIn(id) => Path::new(id),
-            Self::Folder(path) => path,
-        }
-    }
-
-    /// The same however its path was spelt.
-    fn resolved(&self) -> Self {
-        match self {
-            Self::BuiltIn(_) => self.clone(),
-            Self::Folder(path) => Self::Folder(fs::canonicalize(path).unwrap_or(path.clone())),
-        }
-    }
-}
-
 impl Candidate {
     /// A folder that gives no `problem` still claims the files with its name, which would
     /// otherwise be judged on other rules.
-    pub fn new(source: Source, problem: Option<&Problem>, is_assigned: bool) -> Self {
-        let path = source.argument();
+    pub fn new(address: Address, problem: Option<&Problem>, is_assigned: bool) -> Self {
+        let path = address.argument();
         let name = path.file_name().map(|name| decode_path(name.as_ref()));
         let id = name.or(problem.map(|own| own.id().to_owned())).unwrap_or_default();
         let number = problem.and_then(|own| own.manifest().number);
@@ -76,7 +42,7 @@ impl Candidate {
         keys.extend(original.filter(|own| !SHARED_TITLES.contains(own)).map(Key::of_title));
         keys.dedup();
         let column = Column { id, number, title, warnings: Vec::new() };
-        Self { source, column, is_assigned, keys }
+        Self { address, column, is_assigned, keys }
     }
 }
 
@@ -86,8 +52,8 @@ impl Problems {
     pub fn add_group(&mut self, group: impl IntoIterator<Item = Candidate>) {
         let earlier = self.0.len();
         for mut new in group {
-            let source = new.source.resolved();
-            if self.0.iter().any(|known| known.source.resolved() == source) {
+            let address = new.address.resolved();
+            if self.0.iter().any(|known| known.address.resolved() == address) {
                 continue;
             }
             let has_its_number = |known: &&mut Candidate| {
@@ -107,9 +73,9 @@ impl Problems {
             });
             if self.0.iter().any(|known| known.column.id == new.column.id) {
                 // Two columns need two names.
-                new.column.id = match &new.source {
-                    Source::BuiltIn(_) => new.column.short_name(),
-                    Source::Folder(path) => decode_path(path),
+                new.column.id = match &new.address {
+                    Address::BuiltIn(_) => new.column.short_name(),
+                    Address::Folder(path) => decode_path(path),
                 };
             }
             self.0.push(new);
@@ -118,7 +84,7 @@ impl Problems {
 
     pub fn add_built_in(&mut self) {
         self.add_group(catalogue::all().map(|problem| {
-            Candidate::new(Source::BuiltIn(problem.id().to_owned()), Some(&problem), false)
+            Candidate::new(Address::BuiltIn(problem.id().to_owned()), Some(&problem), false)
         }));
     }
 

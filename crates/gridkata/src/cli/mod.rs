@@ -6,16 +6,22 @@ mod doctor;
 mod explain;
 mod export;
 mod generate;
+mod hint;
 mod judge;
 mod korean;
 mod list;
 mod man;
 mod new;
 mod problem;
+mod progress;
+mod run;
 mod show;
 mod solve;
+mod start;
+mod target;
 mod validate;
 mod values;
+mod watching;
 
 use std::env;
 
@@ -27,6 +33,7 @@ use crate::terminal::print_failure;
 
 const EXAMPLES: &str = "\
 Examples:
+  gridkata start                           begin to practise in this folder
   gridkata list                            the problems
   gridkata show budget-walk                read one
   gridkata judge budget-walk Main.java     find a small input that your program fails
@@ -69,12 +76,20 @@ enum Command {
     List(list::Args),
     /// Print a problem's statement, a solution or its lesson
     Show(show::Args),
+    /// Begin a problem: its statement, its samples and a program that reads the input
+    Start(start::Args),
+    /// Run a program on the samples, and see what it prints
+    Run(run::Args),
+    /// Test a program: get a small failing input, and the name of the mistake
+    Judge(judge::Args),
+    /// Get one more hint about a problem, or about your failed program
+    Hint(hint::Args),
+    /// Show what you have solved, your frequent mistakes and what to do next
+    Progress(progress::Args),
     /// Print the answer to an input
     Solve(solve::Args),
     /// Show how the answer comes about, in pictures and with a route
     Explain(explain::Args),
-    /// Test a program: get a small failing input, and the name of the mistake
-    Judge(judge::Args),
     /// Show which languages are ready, and how to install the rest
     Doctor(doctor::Args),
     /// Check an input strictly against the layout and the official limits
@@ -105,6 +120,10 @@ pub fn run() -> Status {
     let outcome = match &command {
         Command::List(args) => list::run(args, lang),
         Command::Show(args) => show::run(args, lang),
+        Command::Start(args) => start::run(args, lang),
+        Command::Run(args) => run::run(args, lang),
+        Command::Hint(args) => hint::run(args, lang),
+        Command::Progress(args) => progress::run(args, lang),
         Command::Solve(args) => solve::run(args, lang),
         Command::Explain(args) => explain::run(args, lang),
         Command::Validate(args) => validate::run(args, lang),

@@ -10,6 +10,7 @@ use gridkata_core::problem::Problem;
 use gridkata_core::text::{Lang, Text, nearest, text};
 use gridkata_judge::{Runner, Toolchains, folder};
 
+use crate::address::{self, Address};
 use crate::files::folder_of;
 use crate::listing::{is_declaration, is_problem_folder};
 
@@ -32,11 +33,19 @@ impl ProblemArg {
     }
 }
 
-pub fn find(name: &Path, runner: &Arc<dyn Runner>) -> Result<Problem> {
+fn find(name: &Path, runner: &Arc<dyn Runner>) -> Result<Problem> {
     match as_folder(name) {
         Some(path) => folder::load(path, runner),
         None => catalogue::find(&name.to_string_lossy()).ok_or_else(|| unknown(name)),
     }
+}
+
+pub fn locate(name: &Path) -> Result<Address> {
+    if let Some(path) = as_folder(name) {
+        return Ok(Address::Folder(path.to_owned()));
+    }
+    let problem = catalogue::find(&name.to_string_lossy()).ok_or_else(|| unknown(name))?;
+    Ok(Address::BuiltIn(problem.id().to_owned()))
 }
 
 /// The problem's folder that an argument stands for, if it stands for one.
@@ -60,8 +69,7 @@ fn unknown(name: &Path) -> Failure {
             "`gridkata new DIR` 명령으로 문제 폴더를 만들 수 있습니다"
         ));
     }
-    Failure::new(text!("unknown problem `{typed}`", "알 수 없는 문제입니다: `{typed}`"))
-        .help(guess(&typed))
+    address::unknown(&typed).help(guess(&typed))
 }
 
 /// A guess shows its number, since a number that is nearly the same may well be another problem.

@@ -13,6 +13,8 @@ use gridkata_core::text::text;
 use gridkata_judge::suite::{Case, Origin};
 use gridkata_judge::{Cancel, Events, Selection, Stage, make_suite};
 
+pub use self::statement::Statement;
+
 const FEWEST_CASES: usize = 30;
 /// Further seeds to draw on when a suite is short of cases.
 const SPARE_SEEDS: u64 = 10;

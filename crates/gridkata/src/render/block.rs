@@ -1,5 +1,8 @@
 //! The pieces of a report, which a terminal and a page show alike.
 
+use gridkata_core::text::Lang;
+use gridkata_judge::Verdict;
+
 pub enum Block {
     Verdict {
         code: String,
@@ -23,4 +26,16 @@ pub enum Block {
     },
     /// At most one. It is left out if there is no trace.
     Player,
+}
+
+impl Block {
+    /// `about` says what earned it.
+    pub fn verdict(verdict: Verdict, about: Option<&str>, lang: Lang) -> Self {
+        let about = about.map(|own| format!(" · {own}")).unwrap_or_default();
+        Self::Verdict {
+            code: verdict.code().to_owned(),
+            words: verdict.words().get(lang).to_owned() + &about,
+            is_good: verdict == Verdict::Accepted,
+        }
+    }
 }

@@ -3,11 +3,16 @@
 mod block;
 pub mod class;
 mod findings;
+pub mod hint;
 pub mod html;
 pub mod json;
+mod panes;
+pub mod progress;
 pub mod raster;
 pub mod report;
+mod steps;
 pub mod terminal;
+pub mod tryout;
 
 use gridkata_core::text::{Text, text};
 

@@ -10,6 +10,7 @@ use gridkata_judge::report::{
     Counterexample, Growth, Report, Saved, Trial, memory_in_words, time_in_words,
 };
 
+use super::panes::{self, code};
 use super::{Block, findings};
 
 /// A larger input than this gets no picture in a terminal, where it could only be cropped.
@@ -32,23 +33,16 @@ pub fn small_trace(report: &Report, problem: &Problem) -> Option<Trace> {
 
 pub fn blocks(report: &Report, lang: Lang) -> Vec<Block> {
     let paragraph = |text: &Text| Block::Paragraph(text.get(lang).to_owned());
-    let mut blocks = vec![Block::Verdict {
-        code: report.verdict.code().to_owned(),
-        words: report.verdict.words().get(lang).to_owned(),
-        is_good: report.verdict == Verdict::Accepted,
-    }];
+    let mut blocks = vec![Block::verdict(report.verdict, None, lang)];
     match &report.compiler_message {
-        Some(message) => {
-            blocks.push(code(lang.pick("Compiler", "컴파일러 메시지"), message, 30));
-        }
+        Some(message) => blocks.push(panes::compiler(message, lang)),
         None => blocks.push(paragraph(&summary(report))),
     }
     if let Some(counterexample) = &report.counterexample {
         blocks.extend(failing_input(counterexample, lang));
     }
-    if let Some(message) = &report.checker_message {
-        blocks.push(code(lang.pick("Checker", "채점 프로그램"), message.get(lang), 7));
-    }
+    blocks.extend(errors(report, lang));
+    blocks.extend(report.checker_message.as_ref().map(|message| panes::checker(message, lang)));
     if let Some(mistake) = &report.mistake {
         blocks.push(Block::Heading(format!(
             "{}: {}",
@@ -106,51 +100,26 @@ fn failing_input(counterexample: &Counterexample, lang: Lang) -> Vec<Block> {
         }
     };
     let (lines, chars) = if cells > MOST_DRAWN_CELLS { (5, 60) } else { (40, 80) };
+    let [expected, got] = panes::outputs(case.answer.as_str(), &run.output, 10, lang);
     let mut blocks = vec![
         Block::Heading(heading.get(lang).to_owned()),
         code(lang.pick("Input", "입력"), &excerpt(case.input.text(), lines, chars), lines + 1),
-        code(lang.pick("Expected", "정답"), case.answer.as_str(), 10),
+        expected,
     ];
-    let is_silent = run.output.trim().is_empty();
-    if !is_silent || verdict.is_wrong() {
-        let printed = if is_silent { lang.pick("(nothing)", "(없음)") } else { &run.output };
-        blocks.push(code(lang.pick("Got", "출력"), printed, 10));
-    }
-    if let Some(place) = first_difference(case.answer.as_str(), &run.output)
-        .filter(|_| *verdict == Verdict::WrongAnswer)
-    {
-        blocks.push(Block::Paragraph(place.get(lang).to_owned()));
-    }
-    if *verdict == Verdict::RuntimeError {
-        let crash = run.crash();
-        let ended = text!("The program ended with {crash}", "비정상 종료: {crash}"; crash);
-        blocks.push(Block::Paragraph(excerpt(ended.get(lang), 1, 200)));
-    }
-    // A thread that dies leaves the exit code at 0, and its trace is the only clue.
-    let errors = run.last_errors(8).join("\n");
-    if !errors.is_empty() && (*verdict == Verdict::RuntimeError || is_silent) {
-        blocks.push(code(lang.pick("End of standard error", "표준 에러의 끝부분"), &errors, 8));
-    }
+    blocks.extend((verdict.is_wrong() || !run.output.trim().is_empty()).then_some(got));
+    blocks.extend(panes::what_happened(&counterexample.trial, lang));
     blocks
 }
 
-fn code(label: &str, text: &str, lines: usize) -> Block {
-    Block::Code { label: label.to_owned(), text: excerpt(text, lines, 160) }
-}
-
-/// Where two outputs part, if they are too long to compare by eye.
-fn first_difference(answer: &str, output: &str) -> Option<Text> {
-    let mut printed = output.split_ascii_whitespace();
-    let words = (1..)
-        .zip(answer.lines())
-        .flat_map(|(line, text)| text.split_ascii_whitespace().map(move |word| (line, word)));
-    let mut pairs = words.map(|(line, right)| (line, right, printed.next().unwrap_or_default()));
-    let (line, right, wrong) = pairs.find(|(_, right, wrong)| right != wrong)?;
-    let [right, wrong] = [right, wrong].map(|word| excerpt(word, 1, 30));
-    (answer.split_ascii_whitespace().count() > 8).then(|| {
-        text!(
-            "They first differ on line {line}: expected `{right}`, got `{wrong}`.",
-            "{line}번째 줄에서 처음 달라집니다. 정답은 `{right}`, 출력은 `{wrong}`입니다."
-        )
-    })
+/// All of a replay's standard error. Of a counterexample's, only the end of a crash.
+fn errors(report: &Report, lang: Lang) -> Option<Block> {
+    if let Some(errors) = report.replayed_errors() {
+        return panes::standard_error(errors, lang);
+    }
+    let Trial { verdict, run, .. } = &report.counterexample.as_ref()?.trial;
+    let errors = run.last_errors(8).join("\n");
+    // A thread that dies leaves the exit code at 0, and its trace is the only clue.
+    let may_have_crashed = *verdict == Verdict::RuntimeError || run.output.trim().is_empty();
+    let label = lang.pick("End of standard error", "표준 에러의 끝부분");
+    (may_have_crashed && !errors.is_empty()).then(|| code(label, &errors, 8))
 }

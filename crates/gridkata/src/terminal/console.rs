@@ -33,6 +33,10 @@ pub fn print_json(value: &impl Serialize) -> Result<()> {
     print_data(serde_json::to_string_pretty(value).expect("every key is a string") + "\n")
 }
 
+pub fn print_json_line(value: &impl Serialize) -> Result<()> {
+    print_data(serde_json::to_string(value).expect("every key is a string") + "\n")
+}
+
 /// Prints what [`print_json`] would for a list, and holds only one item at a time.
 pub fn print_json_list(items: impl Iterator<Item = Result<impl Serialize>>) -> Result<()> {
     let mut is_first = true;

@@ -27,6 +27,7 @@ pub const RULES: Original = Original {
     mistakes: mistakes::MISTAKES,
     wrong_solutions: mistakes::WRONG_SOLUTIONS,
     cases: cases::CASES,
+    rounds: None,
     explainer: |input| explain::trace(&BudgetWalk::from_input(input)),
     solver: |input, method, machine, _| BudgetWalk::from_input(input).answer(method, machine),
 };

@@ -18,8 +18,10 @@ const LEAST_SIDE: usize = 6;
 /// Programs write the upper loop and the lower one apart, so a mistake may be in both or in one.
 const LOOPS_HIT: [[bool; 2]; 3] = [[true, true], [true, false], [false, true]];
 
-pub const RULES: Kit =
-    Kit::new(answer, include_str!("pictures.toml")).with_worst_cases(worst_cases).with_twists(&[
+pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
+    .in_rounds()
+    .with_worst_cases(worst_cases)
+    .with_twists(&[
         Twist::own("spreads-in-place"),
         Twist::own("filter-counted"),
         Twist::own("spreads-into-filter"),
@@ -58,6 +60,8 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
                 );
             }
         }
+        let shown = |cell| if filter.contains(&cell) { FILTER } else { room[cell] };
+        run.end_round(|| Grid::from_fn(size, shown));
         if run.is_twisted() && total(&room) > RUNAWAY_DUST {
             run.expect(Prediction::Garbled);
             break;

@@ -17,6 +17,7 @@ const LONGEST_SIDE: usize = 100;
 
 pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .with_constraint(split_at_the_start)
+    .in_rounds()
     .with_worst_cases(worst_cases)
     .with_repeats(&[Repeat::MarkedOnRemoval])
     .with_twists(&[
@@ -39,6 +40,7 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
         }
         let gone = Vec::from_iter(salt.extract_if(.., |cell| pan[*cell] <= WATER));
         day += 1;
+        run.end_round(|| pan.clone());
         let count = if gone.is_empty() { 1 } else { pieces(&mut run.unseen(), &pan, &salt) };
         run.frame("day", &[day, gone.len(), salt.len()]);
         if salt.is_empty() {

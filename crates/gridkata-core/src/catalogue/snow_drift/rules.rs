@@ -13,6 +13,7 @@ const BARE: i32 = 0;
 const SNOW: i32 = 1;
 
 pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
+    .in_rounds()
     .with_worst_cases(worst_cases)
     .with_repeats(&[Repeat::MarkedOnRemoval])
     .with_twists(&[
@@ -41,6 +42,7 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
             run.paint(cell, "melting");
         }
         run.frame("melts", &[hours, melted.len()]);
+        run.end_round(|| field.clone());
     }
 
     let last = || melted.iter().copied();

@@ -9,6 +9,7 @@ mod models;
 pub(super) mod oracle;
 #[expect(dead_code, reason = "its `main` is for learners")]
 mod reference;
+mod rounds;
 
 use std::io::Read;
 use std::sync::LazyLock;
@@ -25,6 +26,7 @@ pub const RULES: Original = Original {
     mistakes: mistakes::MISTAKES,
     wrong_solutions: mistakes::WRONG_SOLUTIONS,
     cases: cases::CASES,
+    rounds: Some(rounds::boards),
     explainer: |input| explain::trace(&SwanLake::from_input(input)),
     solver: |input, method, machine, _| SwanLake::from_input(input).answer(method, machine),
 };

@@ -15,6 +15,7 @@ const MOST_DAYS: usize = 2000;
 
 pub const RULES: Kit = Kit::new(answer, include_str!("pictures.toml"))
     .refusing()
+    .in_rounds()
     .with_worst_cases(worst_cases)
     .with_repeats(&[Repeat::MarkedOnRemoval])
     .with_twists(&[
@@ -52,6 +53,7 @@ fn answer(input: &Input, run: &mut Run<'_>) -> Output {
         }
         groups.iter().for_each(|group| level(run, &mut tanks, group));
         run.frame("levelled", &[day]);
+        run.end_round(|| tanks.clone());
         groups.iter().flatten().for_each(|&tank| run.paint_number(tank, "tank", tanks[tank]));
         // Where valves open one way only, it matters from which tank a group is found.
         if !run.slips("no-absolute-value") {

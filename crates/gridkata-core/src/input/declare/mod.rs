@@ -47,6 +47,8 @@ pub struct Manifest {
     pub testlib_checker: bool,
     pub schema: Arc<Schema>,
     pub wrong: Vec<MistakeText>,
+    /// For some mistakes, the kind of input that shows them.
+    pub fails_on: Vec<MistakeText>,
     answer: Option<AnswerBound>,
 }
 
@@ -112,13 +114,6 @@ impl Manifest {
             }
         };
         check_version(&raw.format)?;
-        let wrong = raw.wrong.iter().map(|(name, sentence)| {
-            Ok(MistakeText {
-                id: name.get_ref().clone(),
-                sentence: wording(sentence)?,
-                place: place(source, name.span().start),
-            })
-        });
         Ok(Self {
             title: wording(&raw.title)?,
             number: raw.number,
@@ -133,10 +128,19 @@ impl Manifest {
             extra_time: raw.extra_time.unwrap_or(true),
             testlib_checker: raw.testlib_checker,
             schema: Arc::new(parts::schema(&raw.input)?),
-            wrong: wrong.collect::<Checked<_>>()?,
+            wrong: mistake_texts(&raw.wrong, source)?,
+            fails_on: mistake_texts(&raw.fails_on, source)?,
             answer: raw.answer.as_ref().map(AnswerBound::parse).transpose()?,
         })
     }
+}
+
+fn mistake_texts(table: &raw::Table, source: &str) -> Checked<Vec<MistakeText>> {
+    let text = |(name, sentence): (&raw::Words, _)| {
+        let (id, place) = (name.get_ref().clone(), place(source, name.span().start));
+        Ok(MistakeText { id, sentence: wording(sentence)?, place })
+    };
+    table.iter().map(text).collect()
 }
 
 fn check_version(format: &Spanned<i64>) -> Checked<()> {

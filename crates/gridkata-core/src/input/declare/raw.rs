@@ -53,6 +53,8 @@ pub struct Manifest {
     pub input: Spanned<Vec<Spanned<Part>>>,
     #[serde(default)]
     pub wrong: Table,
+    #[serde(default)]
+    pub fails_on: Table,
 }
 
 #[derive(Deserialize)]

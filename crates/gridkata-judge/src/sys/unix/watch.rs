@@ -12,13 +12,12 @@ use std::time::{Duration, Instant};
 use rustix::process::{Pid, Signal, WaitOptions, kill_process_group, wait};
 
 use super::{Usage, kill, launch, platform, poll};
+use crate::sys::errors::KeptErrors;
 use crate::sys::{Ending, Finished, Limits, Request, Setback, is_full_disk};
 
 const LOOK_EVERY: Duration = Duration::from_millis(5);
 /// Finding a program's children means reading about every process, so it is done less often.
 const LOOKS_PER_CENSUS: u32 = 10;
-/// Enough for the longest stack trace, whose first line names the exception.
-const KEPT_ERROR_BYTES: usize = 96 << 10;
 
 pub fn run(request: &Request, child_ended: &UnixStream) -> Result<Finished, Setback> {
     let output = File::create(&request.output)?;
@@ -33,7 +32,7 @@ pub fn run(request: &Request, child_ended: &UnixStream) -> Result<Finished, Setb
         seen: Usage::default(),
         output,
         errors,
-        kept_errors: Vec::new(),
+        kept_errors: KeptErrors::new(request.first_error_bytes),
     };
     let watched = watcher.watch(root, child_ended);
     let _ = kill_process_group(root, Signal::KILL);
@@ -60,7 +59,7 @@ pub fn run(request: &Request, child_ended: &UnixStream) -> Result<Finished, Setb
         ending,
         time: watcher.seen.time,
         peak_bytes: watcher.seen.resident_bytes,
-        errors: String::from_utf8_lossy(&watcher.kept_errors).into_owned(),
+        errors: watcher.kept_errors.into_text(),
     })
 }
 
@@ -104,7 +103,7 @@ struct Watcher {
     seen: Usage,
     output: File,
     errors: PipeReader,
-    kept_errors: Vec<u8>,
+    kept_errors: KeptErrors,
 }
 
 impl Watcher {
@@ -173,9 +172,6 @@ impl Watcher {
     fn read_errors(&mut self) {
         let mut buffer = [0; 64 << 10];
         let length = self.errors.read(&mut buffer).unwrap_or(0);
-        self.kept_errors.extend(&buffer[..length]);
-        if self.kept_errors.len() > 2 * KEPT_ERROR_BYTES {
-            self.kept_errors.drain(..self.kept_errors.len() - KEPT_ERROR_BYTES);
-        }
+        self.kept_errors.add(&buffer[..length]);
     }
 }

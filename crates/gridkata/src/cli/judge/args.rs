@@ -12,24 +12,24 @@ use gridkata_judge::{Code, Scrutiny, Submission};
 use crate::cli::values::{BadValue, parse_seed, whole_number};
 use crate::shell;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(override_usage = "\
-gridkata judge [OPTIONS] <PROBLEM> [SOURCE]...
+gridkata judge [OPTIONS] [PROBLEM] [SOURCE]...
        gridkata judge [OPTIONS] --class <DIR> [PROBLEM]...")]
 #[command(after_help = "\
 Examples:
+  gridkata judge
   gridkata judge 17267 Main.java
   gridkata judge rain-dance main.py --language pypy --output report.html
   gridkata judge swan-lake --command \"ruby swans.rb\"
   gridkata judge budget-walk homework/ --csv > marks.csv
   gridkata judge --class students/ my-problem --csv > marks.csv")]
 pub struct Args {
-    /// A name from `gridkata list`, a number such as 3197, or a problem's folder
-    #[arg(value_hint = ValueHint::DirPath, required_unless_present = "class")]
+    /// A name from `gridkata list`, a number or a problem's folder [default: the working folder's]
+    #[arg(value_hint = ValueHint::DirPath)]
     pub problem: Option<PathBuf>,
-    /// A source file; several, or a folder of them, give a table
+    /// A source file; several, or a folder of them, give a table [default: the one from `gridkata start`]
     #[arg(value_name = "SOURCE", conflicts_with = "command")]
-    #[arg(required_unless_present_any = ["command", "class"])]
     pub sources: Vec<PathBuf>,
     /// Judge a folder for each student, and give a table of students by problems. A file's path
     /// tells its problem, and the arguments add problems of your own
@@ -59,6 +59,12 @@ pub struct Args {
     /// Count undefined behaviour in C and C++ as a runtime error, even if the output is right
     #[arg(long)]
     pub strict: bool,
+    /// Print only the verdict, as a real test does, and leave the rest to `gridkata hint`
+    #[arg(long, conflicts_with_all = ["class", "input", "output", "csv"])]
+    pub exam: bool,
+    /// Judge again at each save
+    #[arg(long, conflicts_with_all = ["class", "command", "csv"])]
+    pub watch: bool,
     /// Also write the report as a page
     #[arg(long, value_name = "FILE.html")]
     pub output: Option<PathBuf>,

@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use gridkata_core::failure::{Result, shown};
 use gridkata_core::text::{Lang, Text, text};
-use gridkata_judge::{Code, Submission};
+use gridkata_judge::{Cancel, Code, Submission};
 
 use super::args::Args;
 use super::output::{print_failures, write_page};
 use super::session::Session;
-use crate::class::{Candidate, Cell, Marks, Outcome, Problems, Roster, Row, Source, Student};
-use crate::cli::problem::{as_folder, find};
+use crate::address::Address;
+use crate::class::{Candidate, Cell, Marks, Outcome, Problems, Roster, Row, Student};
+use crate::cli::problem::{as_folder, locate};
 use crate::listing::LeftOut;
 use crate::render::class::{left_out_warning, table};
 use crate::render::html::Page;
@@ -27,7 +28,7 @@ struct Placed {
 }
 
 pub fn run(args: &Args, folder: &Path, lang: Lang) -> Result<Status> {
-    let session = Session::open(args, lang)?;
+    let session = Session::open(args, lang, Cancel::new())?;
     let mut roster = Roster::read(folder, session.runner.languages()?)?;
     let problems = problems(&session, &mut roster)?;
     let (mut marks, placed) = place(roster, &problems);
@@ -65,14 +66,14 @@ fn problems(session: &Session<'_>, roster: &mut Roster) -> Result<Problems> {
     for (folders, is_assigned) in [(&roster.problems, true), (&roster.shelved_problems, false)] {
         let mut group = Vec::new();
         for folder in folders {
-            let source = Source::Folder(folder.clone());
-            let problem = source.load(&session.runner);
+            let address = Address::Folder(folder.clone());
+            let problem = address.load(&session.runner);
             if let Err(failure) = &problem {
                 let reason = Text::new(failure.summary(Lang::En), failure.summary(Lang::Ko));
                 roster.strays.push(LeftOut::trouble(folder.clone(), reason));
             }
             group.push(Candidate::new(
-                source,
+                address,
                 problem.as_ref().ok(),
                 is_assigned && problem.is_ok(),
             ));
@@ -86,12 +87,9 @@ fn problems(session: &Session<'_>, roster: &mut Roster) -> Result<Problems> {
 /// An argument is a problem, or a folder of problems.
 fn named_problems(session: &Session<'_>, name: &Path) -> Result<Vec<Candidate>> {
     let load = |name: &Path, is_assigned| {
-        let problem = find(name, &session.runner)?;
-        let source = match as_folder(name) {
-            Some(folder) => Source::Folder(folder.to_owned()),
-            None => Source::BuiltIn(problem.id().to_owned()),
-        };
-        Ok(Candidate::new(source, Some(&problem), is_assigned))
+        let address = locate(name)?;
+        let problem = address.load(&session.runner)?;
+        Ok(Candidate::new(address, Some(&problem), is_assigned))
     };
     if name.is_dir() && as_folder(name).is_none() {
         let mut inside = Roster::entries(name)?;
@@ -122,7 +120,7 @@ fn place(roster: Roster, problems: &Problems) -> (Marks, Vec<Placed>) {
 /// Judges one problem's programs. A fault of the problem costs only its own column.
 fn add_column(
     session: &Session<'_>,
-    Candidate { source, mut column, .. }: Candidate,
+    Candidate { address, mut column, .. }: Candidate,
     placed: &[&Placed],
     bar: &mut StageBar,
     marks: &mut Marks,
@@ -130,10 +128,10 @@ fn add_column(
     let submissions = session.submissions(placed.iter().map(|own| Code::File(own.file.clone())))?;
     let mut rows = Vec::new();
     bar.name_problem(&column.short_name());
-    let ended = source.load(&session.runner).and_then(|problem| {
+    let ended = address.load(&session.runner).and_then(|problem| {
         let judge = session.judge_of(&Arc::new(problem))?;
         let keep_row = |own: &Submission, report| rows.push(Row::new(own.name(), report));
-        let ended = session.judge(&judge, source.argument(), &submissions, bar, keep_row);
+        let ended = session.judge(&judge, address.argument(), &submissions, bar, keep_row);
         column.warnings = judge.weaknesses();
         ended
     });

@@ -1,18 +1,17 @@
 //! Many programs for one problem, with a row for each.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use gridkata_core::failure::Result;
 use gridkata_core::text::{Lang, text};
-use gridkata_judge::Code;
+use gridkata_judge::{Cancel, Code};
 
 use super::args::Args;
 use super::output::{print_failures, write_page};
 use super::session::Session;
 use super::spool::Spool;
 use crate::class::Row;
-use crate::cli::problem::find;
+use crate::cli::target::Target;
 use crate::listing::{LeftOut, Listing, is_clutter};
 use crate::render::class::{List, left_out_warning};
 use crate::render::html::Page;
@@ -20,9 +19,9 @@ use crate::render::terminal;
 use crate::status::Status;
 use crate::terminal::{StageBar, console};
 
-pub fn run(args: &Args, name: &Path, lang: Lang) -> Result<Status> {
-    let session = Session::open(args, lang)?;
-    let problem = Arc::new(find(name, &session.runner)?);
+pub fn run(args: &Args, target: &Target, lang: Lang) -> Result<Status> {
+    let session = Session::open(args, lang, Cancel::new())?;
+    let problem = Arc::new(target.address.load(&session.runner)?);
     let Listing { files, left_out } = sources(&session)?;
     let codes = files.into_iter().map(Code::File).chain(args.command.clone().map(Code::Command));
     let submissions = session.submissions(codes)?;
@@ -30,15 +29,17 @@ pub fn run(args: &Args, name: &Path, lang: Lang) -> Result<Status> {
 
     let (mut rows, mut spool, mut tickets) = (Vec::new(), Spool::new(), Vec::new());
     let mut bar = StageBar::new(lang, true);
-    let ended = session.judge(&judge, name, &submissions, &mut bar, |submission, report| {
-        let mut ticket = None;
-        let report = report.and_then(|report| {
-            ticket = args.json.then(|| spool.put(&report.in_language(lang))).transpose()?;
-            Ok(report)
+    let ended =
+        session.judge(&judge, &target.name, &submissions, &mut bar, |submission, report| {
+            let mut ticket = None;
+            let report = report.and_then(|report| {
+                session.record((&target.address, &problem), &report);
+                ticket = args.json.then(|| spool.put(&report.in_language(lang))).transpose()?;
+                Ok(report)
+            });
+            rows.push(Row::new(submission.name(), report));
+            tickets.push(ticket);
         });
-        rows.push(Row::new(submission.name(), report));
-        tickets.push(ticket);
-    });
     drop(bar);
     if !session.is_interrupted() {
         ended?;

@@ -8,10 +8,16 @@ mod output;
 mod session;
 mod spool;
 
-use gridkata_core::failure::Result;
-use gridkata_core::text::Lang;
+use std::path::Path;
+
+use gridkata_core::failure::{Failure, Result};
+use gridkata_core::text::{Lang, text};
+use gridkata_judge::Cancel;
+use gridkata_judge::language::Languages;
 
 pub use self::args::Args;
+use super::target::{Program, Target};
+use super::watching;
 use crate::status::Status;
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
@@ -19,10 +25,37 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     if let Some(folder) = &args.class {
         return class::run(args, folder, lang);
     }
-    let problem = args.problem.as_deref().expect("only `--class` goes without a problem");
+    let target = Target::of(args.problem.as_deref())?;
+    let args = &completed(args, &target)?;
     if args.is_for_a_list() {
-        list::run(args, problem, lang)
-    } else {
-        one::run(args, problem, lang)
+        if args.exam || args.watch {
+            return Err(Failure::new(text!(
+                "`--exam` and `--watch` take one source file",
+                "`--exam`과 `--watch`에는 소스 파일을 하나만 적습니다"
+            )));
+        }
+        return list::run(args, &target, lang);
     }
+    let once = |cancel: &Cancel| one::run(args, &target, lang, cancel);
+    if args.watch {
+        let files = Vec::from_iter(args.sources.iter().chain(&args.input).cloned());
+        watching::at_each_save(&files, lang, once)
+    } else {
+        once(&Cancel::new())
+    }
+}
+
+/// The arguments, with the source and the language that an exercise supplies.
+fn completed(args: &Args, target: &Target) -> Result<Args> {
+    let mut args = args.clone();
+    if args.command.is_some() {
+        return Ok(args);
+    }
+    args.sources.splice(..0, target.file().map(Path::to_owned));
+    if args.sources.len() <= 1 {
+        let named = args.sources.first().map(AsRef::as_ref);
+        let Program { source, language } = target.program(named, &Languages::load()?)?;
+        (args.sources, args.language) = (vec![source], args.language.or(language));
+    }
+    Ok(args)
 }

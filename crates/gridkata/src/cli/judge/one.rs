@@ -1,39 +1,56 @@
 //! One program, with its whole report.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use gridkata_core::failure::Result;
 use gridkata_core::text::{Lang, printable};
-use gridkata_judge::Code;
+use gridkata_judge::{Cancel, Code, Report};
+use serde_json::json;
 
 use super::args::Args;
 use super::output::write_page;
 use super::session::Session;
-use crate::cli::problem::find;
+use crate::cli::target::Target;
+use crate::cli::watching::print_json;
 use crate::render::html::Page;
-use crate::render::{report, terminal};
+use crate::render::{Block, report, terminal};
 use crate::status::Status;
 use crate::terminal::{StageBar, console};
 
-pub fn run(args: &Args, name: &Path, lang: Lang) -> Result<Status> {
-    let session = Session::open(args, lang)?;
-    let problem = Arc::new(find(name, &session.runner)?);
+pub fn run(args: &Args, target: &Target, lang: Lang, cancel: &Cancel) -> Result<Status> {
+    let session = Session::open(args, lang, cancel.clone())?;
+    let problem = Arc::new(target.address.load(&session.runner)?);
     let files = args.sources.iter().cloned().map(Code::File);
     let submissions = session.submissions(files.chain(args.command.clone().map(Code::Command)))?;
     let (judge, mut only) = (session.judge_of(&problem)?, None);
-    session.judge(&judge, name, &submissions, &mut StageBar::new(lang, false), |_, report| {
-        only = Some(report);
-    })?;
+    session.judge(
+        &judge,
+        &target.name,
+        &submissions,
+        &mut StageBar::new(lang, false),
+        |_, report| {
+            only = Some(report);
+        },
+    )?;
     let report = only.expect("there is a source or a command")?;
+    let is_recorded = session.record((&target.address, &problem), &report);
+    if args.exam {
+        return print_verdict(args, &report, lang).map(|()| report.verdict.into());
+    }
 
     let blocks = report::blocks(&report, lang);
     if args.json {
-        console::print_json(&report.in_language(lang))?;
+        print_json(&report.in_language(lang), args.watch)?;
     } else {
         let trace = report::small_trace(&report, &problem);
         let picture = trace.map(|own| terminal::picture(&own, lang)).unwrap_or_default();
         console::print(&terminal::layout(&blocks, &picture))?;
+        if is_recorded && report.solves_the_problem() {
+            console::print(lang.pick(
+                "\nSolved. `gridkata start` begins the next problem, and `gridkata progress` sums up.\n",
+                "\n해결했습니다. 다음 문제는 `gridkata start`, 기록은 `gridkata progress`로 보세요.\n",
+            ))?;
+        }
     }
     if let Some(path) = &args.output {
         let title = problem.manifest().title.get(lang).to_owned();
@@ -41,4 +58,13 @@ pub fn run(args: &Args, name: &Path, lang: Lang) -> Result<Status> {
         write_page(path, &page, report::trace(&report, &problem).as_ref(), lang)?;
     }
     Ok(report.verdict.into())
+}
+
+fn print_verdict(args: &Args, report: &Report, lang: Lang) -> Result<()> {
+    if args.json {
+        let Report { problem, program, verdict, .. } = report;
+        let brief = json!({ "problem": problem, "program": program, "verdict": verdict.code() });
+        return print_json(&brief, args.watch);
+    }
+    console::print(&terminal::layout(&[Block::verdict(report.verdict, None, lang)], ""))
 }

@@ -1,4 +1,5 @@
-//! What every way of judging shares: the inputs, the runner, and the saving of failing inputs.
+//! What every way of judging shares: the inputs, the runner, the saving of failing inputs,
+//! and the record.
 
 use std::fs::File;
 use std::io;
@@ -13,12 +14,15 @@ use gridkata_judge::sys::Interrupts;
 use gridkata_judge::{Cancel, Code, Judge, Report, Runner, Selection, Submission, open_stream};
 
 use super::args::Args;
+use crate::address::Address;
 use crate::cli::problem::runner;
+use crate::cli::target::practice;
 use crate::listing::Listing;
+use crate::practice::record_attempt;
 use crate::render::class::left_out_warning;
 use crate::save::save_counterexample;
 use crate::status::Status;
-use crate::terminal::{StageBar, console};
+use crate::terminal::{StageBar, console, print_failure};
 
 /// Ctrl-C stops the judging at once, but ends the process only when this is dropped. Until then,
 /// what is finished can be printed.
@@ -31,9 +35,9 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub fn open(args: &'a Args, lang: Lang) -> Result<Self> {
+    pub fn open(args: &'a Args, lang: Lang, cancel: Cancel) -> Result<Self> {
         let interrupts = Interrupts::defer().map_err(|error| Failure::new(cause(&error)))?;
-        Ok(Self { args, lang, runner: runner(), cancel: Cancel::new(), _interrupts: interrupts })
+        Ok(Self { args, lang, runner: runner(), cancel, _interrupts: interrupts })
     }
 
     pub fn is_interrupted(&self) -> bool {
@@ -65,12 +69,26 @@ impl<'a> Session<'a> {
         mut take: impl FnMut(&Submission, Result<Report>),
     ) -> Result<()> {
         judge.judge_in_turn(submissions, bar, &self.cancel, |submission, mut report| {
-            if let Ok(report) = &mut report {
+            if let Ok(report) = &mut report
+                && !self.args.exam
+            {
                 let command = self.args.replay_command(problem, &submission.code);
                 save_counterexample(report, &command, self.args.input.as_deref());
             }
             take(submission, report);
         })
+    }
+
+    /// Keeps a whole judging, inside a practice folder. A record that cannot be used costs no verdict.
+    pub fn record(&self, problem: (&Address, &Problem), report: &Report) -> bool {
+        let (Ok(practice), false) = (practice(), report.is_replay) else { return false };
+        let kept = practice.record().and_then(|mut own| record_attempt(&mut own, problem, report));
+        if let Err(failure) = &kept {
+            print_failure(failure, self.lang);
+            let warning = text!("this attempt was not recorded", "이번 채점은 기록하지 못했습니다");
+            console::warn(self.lang, &warning);
+        }
+        kept.is_ok()
     }
 
     /// Says so, if the run was cut short.

@@ -1,6 +1,6 @@
 //! A picture that a statement shows.
 
-use std::path::Path;
+use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
 use gridkata_core::failure::cause;
@@ -32,6 +32,13 @@ impl Picture {
         };
         let name = format!("picture-{number}.{kind}");
         Ok(Self { address: address.to_owned(), name, kind, size, bytes })
+    }
+
+    /// Where a copy of the statement looks for it, unless that is outside the copy's folder.
+    pub fn place(&self) -> Option<PathBuf> {
+        let path = PathBuf::from(&*percent_decode_str(&self.address).decode_utf8_lossy());
+        let goes_down = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+        path.components().all(goes_down).then_some(path)
     }
 
     pub fn at<'a>(address: &str, pictures: &'a [Self]) -> Option<&'a Self> {

@@ -1,0 +1,16 @@
+//! The boards of a problem that plays in rounds, set against those that a program prints.
+//!
+//! [`Rounds`] holds the boards by the rules. [`Rounds::compare`] finds boards in a program's debug
+//! output, and gives the first round and cell in which they differ.
+//!
+#![doc = unstable!()]
+
+mod boards;
+mod compare;
+mod joined;
+mod printed;
+#[cfg(test)]
+mod tests;
+
+pub use self::boards::Rounds;
+pub use self::compare::{Comparison, Difference, End, Words};

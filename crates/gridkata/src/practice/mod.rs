@@ -1,0 +1,20 @@
+//! Daily practice, with no terminal and no working folder of its own.
+//!
+//! A [`Practice`] is a folder with a [`Record`](record::Record) of attempts, and an [`Exercise`] for each problem
+//! that was [`start`]ed. [`next_hint`] and [`Progress`] are worked out from the record.
+
+mod editor;
+mod exercise;
+mod failing;
+mod folder;
+mod hints;
+mod progress;
+mod record;
+mod start;
+
+pub use self::exercise::Exercise;
+pub use self::folder::Practice;
+pub use self::hints::{Hint, next_hint, record_attempt};
+pub use self::progress::{Entry, Next, Progress, State};
+pub use self::record::Evidence;
+pub use self::start::{Started, start};

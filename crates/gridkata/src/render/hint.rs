@@ -1,0 +1,37 @@
+//! One hint, with the failing input or the compiler's message that comes with it.
+
+use gridkata_core::text::{Lang, excerpt, text};
+
+use super::Block;
+use super::panes::{code, compiler, outputs};
+use crate::practice::{Evidence, Hint};
+
+pub fn blocks(hint: &Hint, lang: Lang) -> Vec<Block> {
+    let Hint { step, steps, .. } = hint;
+    let heading = text!("Hint {step} of {steps}", "힌트 {step}/{steps}");
+    let mut blocks = vec![Block::Heading(heading.get(lang).to_owned())];
+    blocks.extend(hint.words.get(lang).split("\n\n").map(|own| Block::Paragraph(own.to_owned())));
+    blocks.extend(evidence(hint, lang));
+    blocks
+}
+
+pub fn plain_text(hint: &Hint, lang: Lang) -> String {
+    let mut plain = hint.words.get(lang).to_owned();
+    for block in evidence(hint, lang) {
+        if let Block::Code { label, text } = block {
+            plain += &format!("\n\n{label}\n{text}\n");
+        }
+    }
+    plain
+}
+
+fn evidence(hint: &Hint, lang: Lang) -> Vec<Block> {
+    match &hint.evidence {
+        Some(Evidence::Case { input, expected, got }) => {
+            let input = code(lang.pick("Input", "입력"), &excerpt(input, 24, 80), 25);
+            [input].into_iter().chain(outputs(expected, got, 10, lang)).collect()
+        }
+        Some(Evidence::Compiler(message)) => vec![compiler(message, lang)],
+        None => Vec::new(),
+    }
+}
