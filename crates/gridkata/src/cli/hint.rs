@@ -64,7 +64,7 @@ fn how_to_run(args: &Args, file: &Path, lang: Lang) -> Block {
     words.extend(args.problem.as_deref().map(shell::operand));
     words.extend(["--input".into(), shell::operand(file)]);
     let label = lang.pick("To run your program on it:", "이 입력으로 실행하려면:").to_owned();
-    Block::Code { label, text: shell::join(&words) }
+    Block::Command { label, text: shell::join(&words) }
 }
 
 fn afterword(hint: &Hint, target: &Target) -> Option<Text> {

@@ -33,9 +33,10 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
             Address::Folder(path) => shell::operand(&from_here(path)),
         };
         let text = shell::join(&["gridkata".into(), "start".into(), name]);
-        blocks.push(Block::Code {
-            label: lang.pick("To begin:", "시작하려면:").to_owned(), text
-        });
+        blocks
+            .push(Block::Command {
+                label: lang.pick("To begin:", "시작하려면:").to_owned(), text
+            });
     }
     console::print(&terminal::layout(&blocks, "")).map(|()| Status::Success)
 }

@@ -105,7 +105,7 @@ fn blocks(started: &Started, problem: &Problem, lang: Lang) -> Vec<Block> {
     let mut blocks = vec![
         Block::Heading(format!("{title} ({}{number})", problem.id())),
         paragraph(files),
-        Block::Code {
+        Block::Command {
             label: lang.pick("Then", "다음 명령").to_owned(),
             text: commands(started, lang),
         },

@@ -15,6 +15,11 @@ pub enum Block {
         label: String,
         text: String,
     },
+    /// A command to type, which never stands beside other code.
+    Command {
+        label: String,
+        text: String,
+    },
     /// Lines of a program, each with its number.
     Source {
         lines: Vec<(usize, String)>,

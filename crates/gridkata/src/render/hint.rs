@@ -19,7 +19,7 @@ pub fn plain_text(hint: &Hint, lang: Lang) -> String {
     let mut plain = hint.words.get(lang).to_owned();
     for block in evidence(hint, lang) {
         if let Block::Code { label, text } = block {
-            plain += &format!("\n\n{label}\n{text}\n");
+            plain += &format!("\n\n{label}\n{text}");
         }
     }
     plain

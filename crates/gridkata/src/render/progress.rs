@@ -54,7 +54,10 @@ fn topics(progress: &Progress, lang: Lang) -> Block {
         let solved = format!("{}/{}", count(State::Solved), entries.len());
         [title.get(lang).to_owned(), solved, count(State::Tried).to_string(), marks.collect()]
     };
-    let heading = lang.pick(["Topic", "Solved", "Tried", ""], ["주제", "해결", "도전 중", ""]);
+    let heading = lang.pick(
+        ["Topic", "Solved (#)", "Tried (?)", "Problems"],
+        ["주제", "해결(#)", "도전 중(?)", "문제"],
+    );
     table(heading, progress.entries.chunk_by(|a, b| a.topic == b.topic).map(row))
 }
 

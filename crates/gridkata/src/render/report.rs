@@ -63,7 +63,10 @@ pub fn blocks(report: &Report, lang: Lang) -> Vec<Block> {
                 "Saved as {path}. To replay it:",
                 "{path} 파일에 저장했습니다. 다시 실행하려면:"
             );
-            blocks.push(Block::Code { label: label.get(lang).to_owned(), text: printable(replay) });
+            blocks.push(Block::Command {
+                label: label.get(lang).to_owned(),
+                text: printable(replay),
+            });
         }
     }
     let warning = |text: &Text| {

@@ -7,6 +7,10 @@ mod judge;
 mod layers;
 #[cfg(unix)]
 mod own;
+#[cfg(unix)]
+mod practice;
+#[cfg(unix)]
+mod process;
 mod show;
 mod solve;
 mod support;

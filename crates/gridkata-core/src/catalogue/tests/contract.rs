@@ -112,6 +112,9 @@ fn at_least_four_mistakes_are_explained_and_no_text_is_left_over() {
             );
         }
         assert!(problem.manifest().wrong.iter().all(|text| ids.contains(&*text.id)));
+        let fails_on = &problem.manifest().fails_on;
+        assert!(!fails_on.is_empty(), "{}", problem.id());
+        assert!(fails_on.iter().all(|own| ids.contains(&*own.id) && is_translated(&own.sentence)));
         for wrong in problem.wrong_solutions() {
             assert!(
                 ids.contains(&*wrong.stem())
@@ -204,5 +207,15 @@ proptest! {
             let is_declared = problem.schema().read_input(&bytes[..], Layout::Forgiving, Bounds::Wide).is_ok();
             assert!(solved.err().is_none_or(|fault| is_declared || fault.diagnostic().place.is_some()));
         }
+    }
+}
+
+#[test]
+fn a_statement_says_which_board_a_round_has() {
+    for problem in all() {
+        let statement = &problem.sheet.statement;
+        let says = [(Lang::En, "A round is "), (Lang::Ko, "한 차례는 ")]
+            .map(|(lang, words)| statement.get(lang).contains(words));
+        assert_eq!(says, [problem.rules.has_rounds(); 2], "{}", problem.id());
     }
 }

@@ -28,6 +28,7 @@ pub fn layout(blocks: &[Block], picture: &str) -> String {
                 columns.map_or_else(|| words.clone(), |columns| textwrap::fill(words, columns))
             }
             Block::Code { .. } => side_by_side(group, columns.unwrap_or(WIDEST)),
+            Block::Command { label, text } => stacked(label, text.lines()),
             Block::Source { lines, marked } => source(lines, *marked, columns),
             Block::Table { heading, rows } => console::table(
                 &heading.iter().map(String::as_str).collect::<Vec<_>>(),
@@ -80,10 +81,7 @@ fn side_by_side(blocks: &[Block], room: usize) -> String {
         .map(|pane| GAP + pane.iter().map(|line| line.width()).max().unwrap_or(0))
         .collect();
     if panes.len() == 1 || widths.iter().sum::<usize>() > room {
-        let stacked = |pane: &Vec<&str>| {
-            format!("{}\n{INDENT}{}\n", paint(DIM, pane[0]), pane[1..].join(&format!("\n{INDENT}")))
-        };
-        return panes.iter().map(stacked).collect();
+        return panes.iter().map(|pane| stacked(pane[0], pane[1..].iter().copied())).collect();
     }
     let line = |row: usize| {
         let cells = panes.iter().zip(&widths).map(|(pane, width)| {
@@ -94,4 +92,12 @@ fn side_by_side(blocks: &[Block], room: usize) -> String {
         format!("{INDENT}{}\n", if row == 0 { paint(DIM, line) } else { line })
     };
     (0..panes.iter().map(Vec::len).max().unwrap_or(0)).map(line).collect()
+}
+
+fn stacked<'a>(label: &str, lines: impl Iterator<Item = &'a str>) -> String {
+    format!(
+        "{}\n{INDENT}{}\n",
+        paint(DIM, label),
+        Vec::from_iter(lines).join(&format!("\n{INDENT}"))
+    )
 }

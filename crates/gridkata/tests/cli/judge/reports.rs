@@ -24,11 +24,12 @@ fn pin(name: &str, report: &str) {
     steady().bind(|| insta::assert_snapshot!(name, report));
 }
 
-/// What a page of the manual shows below its first console line.
+/// What a page of the manual shows of a whole report.
 fn example_in(page: &str) -> (Vec<String>, String) {
     let page =
         fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(page)).unwrap();
-    let block = page.split("```console\n$ gridkata ").nth(1).unwrap().split("```").next().unwrap();
+    let mut blocks = page.split("```").filter_map(|own| own.strip_prefix("console\n$ gridkata "));
+    let block = blocks.find(|own| own.starts_with("judge 2178")).unwrap();
     let (command, output) = block.split_once('\n').unwrap();
     (command.split(' ').map(str::to_owned).collect(), output.to_owned())
 }

@@ -65,7 +65,7 @@ fn ctrl_c_leaves_no_process_and_no_file() {
     if !have(&["gcc", "ps", "kill"]) {
         return;
     }
-    super::signals::let_children_hear_ctrl_c();
+    crate::process::let_children_hear_ctrl_c();
     for (name, number) in [("-INT", 2), ("-TERM", 15)] {
         let desk = Desk::new();
         desk.write("a.c", c_main("fork(); sleep(1000);"));

@@ -1,13 +1,10 @@
 //! Ctrl-C ends every wait and loses no finished work, and `nohup` holds.
 
+use std::env;
 use std::fs::{self, File};
 use std::io::Write;
 use std::os::unix::process::ExitStatusExt;
-use std::process::{Child, Command, Output, Stdio};
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
-use std::{env, thread};
+use std::process::{Child, Command, Output};
 
 use gridkata_judge::sys::Interrupts;
 use serde_json::{Value, json};
@@ -17,33 +14,11 @@ use walkdir::WalkDir;
 use super::TINY;
 use super::class::{column, with_shell};
 use super::students::write_problem;
+use crate::process::{send, start, wait_until};
 use crate::support::{BINARY, Desk, have};
 
 /// A program that shows that it has started, and then waits.
 const WAITS: &str = ": > started; sleep 1000";
-
-/// A background job of a script ignores Ctrl-C, and hands that down to all that it starts. A
-/// handler is not handed down.
-pub fn let_children_hear_ctrl_c() {
-    let always = Arc::new(AtomicBool::new(true));
-    signal_hook::flag::register_conditional_default(SIGINT, always).unwrap();
-}
-
-fn start(command: &mut Command) -> Child {
-    let_children_hear_ctrl_c();
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
-fn send(signal: &str, child: &Child) {
-    assert!(
-        Command::new("kill").args([signal, &child.id().to_string()]).status().unwrap().success()
-    );
-}
-
-fn wait_until(mut is_done: impl FnMut() -> bool) {
-    let pause = || thread::sleep(Duration::from_millis(20));
-    assert!((0..5000).inspect(|_| pause()).any(|_| is_done()), "it never happened");
-}
 
 /// Standard input stays open until the process has died.
 fn interrupt(desk: &Desk, mut child: Child) -> Output {

@@ -1,6 +1,6 @@
 //! Teachers' problems: `new`, `check`, `export`, and folders in the other commands.
 
-mod declare;
+pub mod declare;
 mod export;
 mod faults;
 mod package;

@@ -26,7 +26,7 @@ fn declared(parts: &str) -> Arc<Schema> {
     parse(&format!("input = [{parts}]")).unwrap()
 }
 
-fn all() -> impl Iterator<Item = (&'static str, Arc<Schema>)> {
+pub fn all() -> impl Iterator<Item = (&'static str, Arc<Schema>)> {
     let sections = DECLARATIONS.split("\n## ").skip(1).map(|own| own.split_once('\n').unwrap());
     sections.map(|(name, input)| (name, parse(input).expect(name)))
 }
@@ -40,7 +40,7 @@ fn exactly(schema: &Arc<Schema>, text: &str) -> Result<Input, gridkata_core::Err
 }
 
 /// Recipes of every shape, for inputs of up to 9 by 9.
-fn small_recipes(count: usize) -> impl Iterator<Item = Recipe> {
+pub fn small_recipes(count: usize) -> impl Iterator<Item = Recipe> {
     let mut rng = Rng::new(1);
     Shape::ALL.into_iter().cycle().take(count).map(move |shape| Recipe {
         lengths: rng.choose(&[Pick::Least, Pick::Near(2), Pick::Near(6)]),
