@@ -1,14 +1,17 @@
 //! Finds the first round and cell in which a program's boards leave the rules.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::boards::Rounds;
 use super::joined;
-use super::printed::{self, Printed, Row};
+use super::printed::{self, Board};
+use super::rows::Row;
+use super::series::{self, Choice, Series};
 use crate::grid::{Cell, Grid};
 use crate::input::CellValue;
 
-/// A board's words, row by row. A faulty row may be too long or too short.
+/// A board's words, row by row. A faulty one may have another size.
 pub type Words = Vec<Vec<String>>;
 
 /// How the run that printed the boards ended.
@@ -24,9 +27,11 @@ pub enum End {
 pub struct Comparison {
     /// How many rounds the rules play.
     pub rounds: usize,
-    /// How many the program printed, not counting a starting board.
+    /// How many the program printed.
     pub printed: usize,
-    pub has_boards: bool,
+    /// Before those, it printed the board as it starts.
+    pub has_start: bool,
+    pub choice: Choice,
     pub difference: Option<Difference>,
     /// The first round that the program did not print, at the first cell that it changes.
     pub missing: Option<Difference>,
@@ -64,63 +69,68 @@ fn word_at(board: &Words, (row, col): Cell) -> Option<&str> {
 }
 
 impl Rounds {
-    /// How many boards of so many cells a text can hold, with one to spare.
+    /// How many boards of so many cells a text can hold, if each has over half of them.
     pub fn most_in(text: &str, cells: usize) -> usize {
-        text.len() / cells.max(1) + 1
+        2 * text.len() / cells.max(1) + 1
     }
 
     pub fn compare(&self, text: &str, end: End) -> Comparison {
-        let (size, is_whole) = (self.start.size(), end != End::CutShort);
-        let Printed { boards, is_spaced } = printed::find(text, size, self.symbols, is_whole);
-        let from_first = self.compare_boards(&boards, is_spaced);
+        let boards = printed::find(text, self.start.size(), self.symbols, end != End::CutShort);
+        let choices = series::choices(&boards, self.count);
+        let comparisons = choices.iter().map(|series| self.compare_series(series, end));
+        comparisons.min_by_key(|own| Reverse(own.rank())).expect("all the boards are a choice")
+    }
+
+    fn compare_series(&self, Series { boards, choice }: &Series<'_, '_>, end: End) -> Comparison {
+        let from_first = self.compare_boards(boards, choice);
         let Some((first, rest)) = boards.split_first() else { return from_first };
-        let first = self.words_of(first, &self.start, is_spaced);
+        let first = self.words_of(first, &self.start);
         let is_one_idle_round = rest.is_empty() && end == End::WrongAnswer && self.count > 0;
         if is_one_idle_round || !self.wrong_cells(&self.start, &first).is_empty() {
             return from_first;
         }
         // A round may leave the board as it was, so the first board can be either.
-        let from_second = Comparison { has_boards: true, ..self.compare_boards(rest, is_spaced) };
+        let from_second = Comparison { has_start: true, ..self.compare_boards(rest, choice) };
         if from_first.agreeing() > from_second.agreeing() { from_first } else { from_second }
     }
 
-    fn compare_boards(&self, boards: &[Vec<Row<'_>>], is_spaced: bool) -> Comparison {
-        let difference =
-            boards.iter().zip(&self.boards).enumerate().find_map(|(at, (own, right))| {
-                let printed = self.words_of(own, right, is_spaced);
-                let wrong = self.wrong_cells(right, &printed);
-                let cell = *wrong.first()?;
-                Some(Difference { wrong, printed, ..self.difference(at, cell) })
-            });
-        let missing = self.boards.get(boards.len()).map(|right| {
+    fn compare_boards(&self, boards: &[&Board<'_>], choice: &Choice) -> Comparison {
+        let mut pairs = boards.iter().zip(&self.boards).enumerate();
+        let difference = pairs.find_map(|(index, (own, right))| {
+            let printed = self.words_of(own, right);
+            let wrong = self.wrong_cells(right, &printed);
+            let cell = *wrong.first()?;
+            Some(Difference { wrong, printed, ..self.difference(index, cell) })
+        });
+        let missing = self.boards.get(boards.len()).filter(|_| difference.is_none()).map(|right| {
             let before = self.before(boards.len());
             let changed = right.size().positions().find(|&cell| right[cell] != before[cell]);
             self.difference(boards.len(), changed.unwrap_or_default())
         });
-        let (printed, has_boards) = (boards.len(), !boards.is_empty());
-        Comparison { rounds: self.count, printed, has_boards, difference, missing }
+        let (rounds, printed, choice) = (self.count, boards.len(), choice.clone());
+        Comparison { rounds, printed, has_start: false, choice, difference, missing }
     }
 
-    fn words_of(&self, board: &[Row<'_>], right: &Grid<CellValue>, is_spaced: bool) -> Words {
-        let words = |(row, right): (&Row<'_>, &[CellValue])| match &row[..] {
-            [word] if !is_spaced && self.symbols.is_empty() => joined::cut(word, right),
-            [word] if !is_spaced => word.chars().map(String::from).collect(),
-            _ => row.iter().map(|&word| word.to_owned()).collect(),
+    fn words_of(&self, board: &Board<'_>, right: &Grid<CellValue>) -> Words {
+        let words = |(row, right): (&Row<'_>, &[CellValue])| {
+            let apart = match &row[..] {
+                [word] if !board.is_spaced => word.chars().map(String::from).collect(),
+                _ => row.iter().map(|&word| word.to_owned()).collect(),
+            };
+            if self.symbols.is_empty() { joined::cut(row, apart, right) } else { apart }
         };
-        board.iter().zip(right.values().chunks(right.size().cols)).map(words).collect()
+        board.rows.iter().zip(right.values().chunks(right.size().cols)).map(words).collect()
     }
 
     fn wrong_cells(&self, right: &Grid<CellValue>, printed: &Words) -> BTreeSet<Cell> {
-        let (cols, mut wrong) = (right.size().cols, BTreeSet::new());
-        for (row, words) in printed.iter().enumerate() {
-            let is_right = |col: usize| {
-                col < cols && words.get(col).is_some_and(|own| self.is_same(right[(row, col)], own))
-            };
-            wrong.extend(
-                (0..cols.max(words.len())).filter(|&col| !is_right(col)).map(|col| (row, col)),
-            );
-        }
-        wrong
+        let is_right = |cell: Cell| {
+            let word = word_at(printed, cell).filter(|_| right.size().contains(cell));
+            word.is_some_and(|word| self.is_same(right[cell], word))
+        };
+        let rows = printed.iter().enumerate();
+        let extra = rows
+            .flat_map(|(row, words)| (right.size().cols..words.len()).map(move |col| (row, col)));
+        right.size().positions().chain(extra).filter(|&cell| !is_right(cell)).collect()
     }
 
     /// Of a round that was not printed. `index` counts rounds from 0.
@@ -149,5 +159,14 @@ impl Comparison {
     /// How many rounds were seen to be right.
     pub fn agreeing(&self) -> usize {
         self.difference.as_ref().map_or(self.printed.min(self.rounds), |own| own.round - 1)
+    }
+
+    /// The choice of boards that keeps to the rules longest is the one that was meant. Among equals,
+    /// a choice that merely runs out of boards must not hide a wrong cell, and the nearest is best.
+    fn rank(&self) -> (usize, bool, bool, Reverse<usize>) {
+        let wrong = self.difference.as_ref().map_or(0, |own| own.wrong.len());
+        let is_series =
+            self.choice != Choice::All && self.printed + usize::from(self.has_start) > 1;
+        (self.agreeing(), self.missing.is_none(), is_series && wrong > 0, Reverse(wrong))
     }
 }

@@ -8,9 +8,13 @@
 mod boards;
 mod compare;
 mod joined;
+mod lines;
 mod printed;
+mod rows;
+mod series;
 #[cfg(test)]
 mod tests;
 
 pub use self::boards::Rounds;
 pub use self::compare::{Comparison, Difference, End, Words};
+pub use self::series::Choice;

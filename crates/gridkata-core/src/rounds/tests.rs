@@ -27,7 +27,7 @@ fn list(row: &[String]) -> String {
     format!("[{}]", row.join(", "))
 }
 
-const STYLES: [fn(&Board) -> String; 13] = [
+const STYLES: [fn(&Board) -> String; 19] = [
     |board| rows(board, |row| row.join(" "), "\n"),
     |board| rows(board, |row| row.join(" ") + " ", "\r\n"),
     |board| rows(board, |row| row.join("\t"), "\n\n"),
@@ -36,6 +36,12 @@ const STYLES: [fn(&Board) -> String; 13] = [
     |board| rows(board, <[String]>::concat, "\n"),
     |board| rows(board, list, "\n"),
     |board| rows(board, list, " "),
+    |board| format!("board: {}", rows(board, |row| row.join(" "), "\n")),
+    |board| rows(board, |row| format!("[DEBUG] {} <- here", row.join(" ")), "\n"),
+    |board| rows(board, |row| format!("[{}]", row.join("][")), "\n"),
+    |board| rows(board, |row| format!("[np.int64({})]", row.join("), np.int64(")), "\n"),
+    |board| rows(board, |row| format!("['{}', '\\n']", row.join("', '")), "\n"),
+    |board| board.iter().zip(0..).map(|(row, at)| format!("{at}: {}\n", row.join(" "))).collect(),
     |board| format!("board = [{}]", rows(board, list, ", ")),
     |board| format!("[{}]", rows(board, list, ",\n ")),
     |board| format!("[{}]", rows(board, |row| format!("[{}]", row.join(",\n  ")), ",\n ")),
@@ -128,7 +134,7 @@ fn a_first_round_that_changes_nothing_is_told_from_the_start() {
     let one = rounds(2, &[&[1; 4], &[1, 1, 1, 2]]);
     assert_eq!(found(&one, "1 1\n1 1\n").unwrap(), "1 2 2 2 1");
     let only_start = one.compare("1 1\n1 1\n", End::RightAnswer);
-    assert!(only_start.has_boards && only_start.difference.is_none());
+    assert!(only_start.has_start && only_start.difference.is_none());
     assert_eq!(only_start.missing.unwrap().cell, (1, 1));
 }
 
@@ -154,4 +160,66 @@ fn a_text_that_is_cut_anywhere_shows_no_false_difference() {
         let own = rounds.compare(&text[..length], End::CutShort);
         assert_eq!((own.agreeing(), own.printed), (length / 12, length / 12), "{length}");
     }
+}
+
+const DAYS: [&[CellValue]; 4] = [&[1; 12], &[2; 12], &[3; 12], &[4; 12]];
+
+/// A board of three rows and four columns, with one value.
+fn all(value: CellValue) -> String {
+    format!("{value} {value} {value} {value}\n").repeat(3)
+}
+
+#[test]
+fn numbers_that_fill_their_width_are_cut_apart() {
+    let rounds = rounds(4, &[&[0; 8], &[0, 7, 10, 0, 10, 10, 10, 100]]);
+    assert_eq!(rounds.compare(" 0 710 0\n101010100\n", End::RightAnswer).agreeing(), 1);
+    assert_eq!(found(&rounds, " 0 710 1\n101010100\n").unwrap(), "1 1 4 0 1");
+    assert_eq!(found(&rounds, "0 7 10\n10 10 10 100\n").unwrap(), "1 1 4 0 none");
+}
+
+#[test]
+fn the_numbers_of_rows_and_columns_are_no_cells() {
+    let board =
+        |value| format!("  1 2 3 4\n1 | {0}2 | {0}3 | {0}", format!("{value} ").repeat(4) + "\n");
+    assert_eq!(found(&rounds(4, &DAYS), &[2, 3, 9].map(board).join("\n")).unwrap(), "3 1 1 4 9");
+}
+
+#[test]
+fn of_several_boards_in_a_round_the_one_that_follows_the_rules_is_compared() {
+    let rounds = rounds(4, &DAYS);
+    let forms: [fn(CellValue, CellValue) -> String; 5] = [
+        |old, new| format!("before\n{}after\n{}", all(old), all(new)),
+        |old, new| format!("visited {old}\n{}day {old}\n{}", all(0), all(new)),
+        |_, new| format!("grid = {:?}\nseen = {:?}\n", [[new; 4]; 3], [[0; 4]; 3]),
+        |old, new| all(old) + &all(new),
+        |_, new| all(new).repeat(2),
+    ];
+    for form in forms {
+        let text = |last: CellValue| form(1, 2) + &form(2, 3) + &form(3, last);
+        assert_eq!(rounds.compare(&text(4), End::RightAnswer).agreeing(), 3, "{}", text(4));
+        let wrong = rounds.compare(&text(5), End::WrongAnswer);
+        assert_eq!(wrong.difference.map(|own| own.round), Some(3), "{}", text(5));
+    }
+}
+
+#[test]
+fn neither_changing_labels_nor_one_repeated_board_hide_a_wrong_round() {
+    let rounds = rounds(4, &DAYS);
+    let text = format!("first\n{}second\n{}third\n{}", all(2), all(9), all(4));
+    assert_eq!(found(&rounds, &text).unwrap(), "2 1 1 3 9");
+    assert_eq!(found(&rounds, &[2, 2, 3, 4].map(all).concat()).unwrap(), "2 1 1 3 2");
+}
+
+#[test]
+fn a_board_of_the_wrong_size_is_not_passed_over() {
+    let rounds = rounds(4, &DAYS);
+    let low = |value| all(value)[8..].to_owned();
+    assert_eq!(found(&rounds, &[2, 3, 4].map(low).join("\n")).unwrap(), "1 3 1 2 none");
+    assert_eq!(found(&rounds, &[all(2), all(3), low(4)].join("\n")).unwrap(), "3 3 1 4 none");
+    let narrow = [all(2), "3 3 3\n".repeat(3), all(4)];
+    for between in ["", "\n"] {
+        assert_eq!(found(&rounds, &narrow.join(between)).unwrap(), "2 1 4 3 none");
+    }
+    let lake = self::rounds(2, &[&[88; 4], &[88, 88, 46, 46]]).of_symbols(".XL", None);
+    assert_eq!(found(&lake, "XX\nOO\n").unwrap(), "1 2 1 . O");
 }

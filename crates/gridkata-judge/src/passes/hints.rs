@@ -35,8 +35,8 @@ pub fn about(failed: &Trial, trials: &[Trial], limits: Limits, is_named: bool) -
             "다른 입력에서는 출력이 있는데, 이 입력에서는 아무것도 출력하지 않았습니다."
         ),
         Verdict::WrongAnswer if count(&run.output) == 0 => text!(
-            "The program printed nothing. The answer must go to standard output, not to a file.",
-            "아무것도 출력하지 않았습니다. 답은 파일이 아니라 표준 출력으로 내보내야 합니다."
+            "The program printed nothing. The answer must go to standard output.",
+            "아무것도 출력하지 않았습니다. 답은 표준 출력으로 내보내야 합니다."
         ),
         Verdict::WrongAnswer if is_longer && holds_answer => text!(
             "The output holds more than the answer. Take prompts and debug prints out of standard output. You may send such text to standard error, which `gridkata run` shows, but remove it before you submit.",

@@ -4,7 +4,7 @@ use gridkata_core::catalogue;
 use gridkata_core::failure::{Failure, Result};
 use gridkata_core::input::Measure;
 use gridkata_core::problem::{Problem, Rules};
-use gridkata_core::rounds::{Comparison, Difference, End, Rounds};
+use gridkata_core::rounds::{Choice, Comparison, Difference, End, Rounds};
 use gridkata_core::text::{Text, counted, excerpt, text};
 
 use crate::report::Trial;
@@ -37,8 +37,12 @@ pub fn check_for_rounds(problem: &Problem) -> Result<()> {
 
 pub fn compare(rules: &dyn Rules, trials: &[Trial]) -> Vec<Steps> {
     let comparisons = Vec::from_iter(trials.iter().filter_map(|own| comparison(rules, own)));
-    let prints_boards = comparisons.iter().any(|own| own.has_boards);
-    let steps = |(comparison, trial)| conclude(comparison, trial, prints_boards);
+    let prints_boards = comparisons.iter().any(|own| own.has_start || own.printed > 0);
+    let steps = |(comparison, trial): (Comparison, _)| {
+        let note = about_the_choice(&comparison.choice);
+        let steps = conclude(comparison, trial, prints_boards);
+        Steps { words: Text::join([&steps.words].into_iter().chain(&note), " "), ..steps }
+    };
     comparisons.into_iter().zip(trials).map(steps).collect()
 }
 
@@ -55,8 +59,8 @@ fn comparison(rules: &dyn Rules, Trial { case, verdict, run }: &Trial) -> Option
 
 /// A right program may skip the last board, or print one more, as it leaves its loop.
 fn conclude(comparison: Comparison, trial: &Trial, prints_boards: bool) -> Steps {
-    let Comparison { rounds, printed, difference, missing, .. } = comparison;
-    let (is_right, all) = (trial.verdict == Verdict::Accepted, counted(rounds, "round", "차례"));
+    let Comparison { rounds, printed, has_start, difference, missing, .. } = comparison;
+    let (is_right, all) = (trial.verdict == Verdict::Accepted, counted(rounds, "round", "개"));
     let in_order = |words| Steps { difference: None, words };
     if let Some(difference) = difference {
         return Steps { words: describe(&difference), difference: Some(difference) };
@@ -70,54 +74,97 @@ fn conclude(comparison: Comparison, trial: &Trial, prints_boards: bool) -> Steps
     if !prints_boards || (printed == 0 && !is_right) {
         let Measure { rows, cols, .. } = trial.case.input.measure();
         let words = text!(
-            "Standard error holds no {rows}×{cols} board of a round. Print the board there after each round, a row to a line.",
-            "표준 에러에서 한 차례를 마친 {rows}×{cols} 판을 찾지 못했습니다. 차례가 끝날 때마다 판을 한 줄에 한 행씩 표준 에러로 출력하세요."
+            "Standard error holds no {rows}×{cols} board of a round. Print the board there after each round: a row to a line, with the cells as in the input and no border.",
+            "표준 에러에서 한 차례를 마친 {rows}×{cols} 판을 찾지 못했습니다. 차례가 끝날 때마다 판을 표준 에러로 출력하세요. 테두리 없이 한 줄에 한 행씩, 칸은 입력과 같은 꼴로 적습니다."
         );
         return Steps { difference: missing, words };
     }
     if printed < rounds && trial.run.errors.contains(GAP) {
         return in_order(text!(
             "No difference up to round {printed} of {rounds}. Only the first {MOST_MEGABYTES} MB of standard error are read, so try a smaller input.",
-            "{rounds}차례 중 {printed}차례까지는 규칙과 같습니다. 표준 에러는 처음 {MOST_MEGABYTES} MB만 읽으니 더 작은 입력으로 해 보세요."
+            "판 {rounds}개 중 {printed}개까지는 규칙과 같습니다. 표준 에러는 처음 {MOST_MEGABYTES} MB만 읽으니 더 작은 입력으로 해 보세요."
         ));
     }
-    match missing {
-        Some(_) if is_right => in_order(text!(
+    let words = match (&missing, is_right) {
+        (Some(_), true) => text!(
             "No difference, with boards for {printed} of {all}.",
-            "{all} 중 {printed}차례의 판을 출력했고, 규칙과 다른 곳은 없습니다."; all
-        )),
-        Some(missing) => Steps {
-            difference: Some(missing),
-            words: text!(
-                "The boards are right up to round {printed}, but then they stop. The rules play {all}.",
-                "{printed}차례까지는 규칙과 같지만 거기서 판이 끊깁니다. 규칙대로라면 {all}를 진행합니다."; all
-            ),
-        },
-        None if is_right => in_order(text!(
-            "Every board is right, for {all}.",
-            "{all}의 판이 모두 규칙과 같습니다."; all
-        )),
-        None if printed > rounds => in_order(text!(
+            "판 {all} 중 {printed}개를 출력했고, 규칙과 다른 곳은 없습니다."; all
+        ),
+        (Some(_), false) if has_start && printed + 1 == rounds => text!(
+            "The boards are right up to round {printed}, but the last of {all} is missing. Either the program stops too soon, or it prints before each round and not after.",
+            "판 {all} 중 {printed}개까지는 규칙과 같지만 마지막 판이 없습니다. 한 차례 일찍 멈추거나, 차례가 끝난 뒤가 아니라 시작하기 전에 출력하고 있습니다."; all
+        ),
+        (Some(_), false) => text!(
+            "The boards are right up to round {printed}, but then they stop. The rules play {all}.",
+            "판 {printed}개까지는 규칙과 같지만 거기서 끊깁니다. 규칙대로라면 판이 {all} 나옵니다."; all
+        ),
+        (None, true) => {
+            text!("Every board is right, for {all}.", "판 {all}가 모두 규칙과 같습니다."; all)
+        }
+        (None, false) if printed > rounds => text!(
             "No cell differs, but the rules end after {all} and the program prints {printed}. Look at when it stops.",
-            "다른 칸은 없지만, 규칙은 {all} 만에 끝나는데 프로그램은 {printed}차례를 출력했습니다. 멈추는 조건을 살펴보세요."; all
-        )),
-        None => in_order(text!(
+            "값이 다른 칸은 없지만, 규칙대로라면 판이 {all}인데 {printed}개를 출력했습니다. 멈추는 조건을 살펴보세요."; all
+        ),
+        (None, false) if has_start => text!(
+            "Every board is right, for {all}, if the first is the starting board. Look at how the rounds are counted and the answer is worked out.",
+            "첫 판을 시작할 때의 판으로 보면, 판 {all}가 모두 규칙과 같습니다. 차례를 세고 답을 구하는 부분을 살펴보세요."; all
+        ),
+        (None, false) => text!(
             "Every board is right, for {all}. Look at how the answer is worked out from them.",
-            "{all}의 판이 모두 규칙과 같습니다. 판에서 답을 구하는 부분을 살펴보세요."; all
-        )),
-    }
+            "판 {all}가 모두 규칙과 같습니다. 판에서 답을 구하는 부분을 살펴보세요."; all
+        ),
+    };
+    Steps { difference: missing.filter(|_| !is_right), words }
+}
+
+fn about_the_choice(choice: &Choice) -> Option<Text> {
+    Some(match choice {
+        Choice::All => return None,
+        Choice::Labelled(label) if label.is_empty() => {
+            text!(
+                "Only the boards with no label were compared.",
+                "이름표가 없는 판만 비교했습니다."
+            )
+        }
+        Choice::Labelled(label) => {
+            let label = excerpt(label, 1, 40);
+            text!(
+                "Only the boards labelled `{label}` were compared.",
+                "`{label}` 이름표가 붙은 판만 비교했습니다."
+            )
+        }
+        Choice::EverySecond => text!(
+            "Each board comes twice, so every second one was compared.",
+            "같은 판이 두 번씩 나와서 하나 걸러 하나씩 비교했습니다."
+        ),
+    })
 }
 
 fn describe(difference: &Difference) -> Text {
-    let Difference { round, cell, .. } = difference;
+    let Difference { round, cell, right, printed, .. } = difference;
     let (row, col) = (cell.0 + 1, cell.1 + 1);
     let [expected, got] = [difference.expected(), difference.got()].map(|word| match word {
         Some(word) => Text::same(format!("`{}`", excerpt(word, 1, 20))),
         None => text!("no cell", "없음"),
     });
-    text!(
+    let place = text!(
         "Round {round} is the first to differ, at row {row}, column {col}: expected {expected}, got {got}.",
-        "{round}번째 차례의 {row}행 {col}열에서 처음 달라집니다. 올바른 값은 {expected}, 출력한 값은 {got}입니다.";
+        "차례 {round}의 {row}행 {col}열에서 처음 달라집니다. 올바른 값은 {expected}, 출력한 값은 {got}입니다.";
         expected, got
-    )
+    );
+    let (rows, cols, height) = (right.len(), right[0].len(), printed.len());
+    let size = match printed.get(cell.0).map(Vec::len) {
+        _ if height < rows => text!(
+            "The printed board has {height} of its {rows} rows.",
+            "출력한 판에는 {rows}행 중 {height}행만 있습니다."
+        ),
+        Some(width) if width != cols => {
+            text!(
+                "That row has {width} cells, not {cols}.",
+                "그 행은 {cols}칸이어야 하는데 {width}칸입니다."
+            )
+        }
+        _ => return place,
+    };
+    Text::join([&place, &size], " ")
 }

@@ -71,8 +71,8 @@ fn afterword(hint: &Hint, target: &Target) -> Option<Text> {
     let name = shown(&target.name);
     (hint.step == hint.steps).then(|| {
         text!(
-            "That is the last hint. `gridkata show {name}` has more with `--lesson` or `--solution`.",
-            "마지막 힌트입니다. 더 보려면 `gridkata show {name}` 명령에 `--lesson`이나 `--solution`을 붙이세요."
+            "That is the last hint. `gridkata show {name} --solution` prints a solution.",
+            "마지막 힌트입니다. 정답 코드는 `gridkata show {name} --solution` 명령으로 볼 수 있습니다."
         )
     })
 }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use clap::ValueHint;
 use gridkata_core::failure::{Failure, Result, cause};
 use gridkata_core::input::Input;
-use gridkata_core::problem::Problem;
-use gridkata_core::text::{Lang, decode_path};
+use gridkata_core::problem::{Problem, has_extension};
+use gridkata_core::text::{Lang, decode_path, text};
 use gridkata_judge::language::Languages;
 use gridkata_judge::sys::Interrupts;
 use gridkata_judge::tryout::{Plan, Tryout};
@@ -53,6 +53,9 @@ pub struct Args {
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let target = Target::of(args.problem.as_deref())?;
+    if let Some(file) = args.source.as_deref().or(target.file()) {
+        check_source(file, target.file().is_some() && args.source.is_some())?;
+    }
     let program = target.program(args.source.as_deref(), &Languages::load()?)?;
     let once = |cancel: &Cancel| run_once(args, &target, &program, lang, cancel);
     if args.watch {
@@ -61,6 +64,15 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     } else {
         once(&Cancel::new())
     }
+}
+
+fn check_source(file: &Path, is_second: bool) -> Result<()> {
+    if !is_second && !has_extension(file, &["in"]) {
+        return Ok(());
+    }
+    let message = text!("`run` takes one source file", "`run`에는 소스 파일을 하나만 적습니다");
+    let help = text!("put `--input` before an input", "입력 파일 앞에는 `--input`을 붙이세요");
+    Err(Failure::new(message).in_file(file).help(help))
 }
 
 fn run_once(

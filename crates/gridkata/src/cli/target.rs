@@ -40,7 +40,9 @@ impl Target {
             }
             Err(unknown) => unknown,
         };
-        let file = argument.is_file().then(|| argument.to_owned());
+        // A file that is missing is reported as one when it is read.
+        let is_file = argument.is_file() || (argument.extension().is_some() && !argument.exists());
+        let file = is_file.then(|| argument.to_owned());
         let exercise =
             match fs::canonicalize(if file.is_some() { folder_of(argument) } else { argument }) {
                 Ok(folder) if file.is_some() => {
@@ -91,7 +93,11 @@ impl Target {
 
     fn no_source(&self) -> Failure {
         let name = shown(&self.name);
-        Failure::new(text!("no source file is given", "소스 파일을 적지 않았습니다")).help(text!(
+        Failure::new(text!(
+            "a required argument is missing: <SOURCE>",
+            "필요한 인자가 빠졌습니다: <SOURCE>"
+        ))
+        .help(text!(
             "name it after the problem, or begin one with `gridkata start {name}`",
             "문제 뒤에 파일 이름을 적거나, `gridkata start {name}` 명령으로 파일을 만드세요"
         ))
@@ -109,7 +115,11 @@ fn exercise_named(name: &Path) -> Option<Exercise> {
 }
 
 fn no_problem() -> Failure {
-    Failure::new(text!("no problem is given", "문제를 적지 않았습니다")).help(text!(
+    Failure::new(text!(
+        "a required argument is missing: <PROBLEM>",
+        "필요한 인자가 빠졌습니다: <PROBLEM>"
+    ))
+    .help(text!(
         "name one from `gridkata list`, or work in a folder that `gridkata start` has made",
         "`gridkata list`에 나오는 문제를 적거나, `gridkata start`로 만든 폴더에서 실행하세요"
     ))

@@ -75,8 +75,8 @@ impl Exercise {
                 let message =
                     text!("its problem is no longer at {path}", "문제가 {path}에 더는 없습니다");
                 Err(Failure::new(message).in_file(&self.folder).help(text!(
-                    "run `gridkata start` with the problem's new path; your files are kept",
-                    "문제의 새 경로로 `gridkata start`를 실행하세요. 작성한 파일은 그대로 둡니다"
+                    "in this folder, run `gridkata start` with the problem's new path; your files are kept",
+                    "이 폴더에서 문제의 새 경로로 `gridkata start`를 실행하세요. 작성한 파일은 그대로 둡니다"
                 )))
             }
             address => Ok(address),

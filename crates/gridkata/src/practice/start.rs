@@ -52,6 +52,10 @@ pub fn start(
     let (address, exercises) = (address.resolved(), practice.exercises());
     let own = exercises.iter().find(|own| own.address == address);
     let own = own.or(exercises.iter().find(|own| own.address.has_moved_to(&address)));
+    let is_folder = matches!(address, Address::Folder(_));
+    let lost =
+        exercises.iter().find(|own| is_folder && own.folder == here && own.problem().is_err());
+    let own = own.or(lost);
     let usual = own.or(exercises.first()).and_then(|own| languages.named(&own.language).ok());
     let language = match (language, usual) {
         (None, Some(usual)) => usual,
@@ -66,6 +70,12 @@ pub fn start(
     let is_new = write_new(&source, starter.source(problem.manifest(), lang).as_bytes())?;
     write_statement(&statement, &problem.sheet, lang)?;
     write_samples(&folder, &problem.sheet)?;
+    if let Some(moved) = own.filter(|own| own.address != address) {
+        // With no record to correct, the exercise can still be judged.
+        let _ = practice
+            .record()
+            .and_then(|mut own| own.note_move(&moved.address, (&address, problem.id())));
+    }
     Exercise::mark(&folder, &address, language)?;
     let language = language.clone();
     Ok(Started { practice, folder, source, statement, language, is_new, is_first, has_new_tasks })

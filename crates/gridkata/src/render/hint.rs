@@ -1,10 +1,13 @@
 //! One hint, with the failing input or the compiler's message that comes with it.
 
-use gridkata_core::text::{Lang, excerpt, text};
+use gridkata_core::text::{Lang, text};
 
 use super::Block;
 use super::panes::{code, compiler, outputs};
 use crate::practice::{Evidence, Hint};
+
+/// Of a longer input, only the first lines are shown.
+const LONGEST_SHOWN_INPUT: usize = 2000;
 
 pub fn blocks(hint: &Hint, lang: Lang) -> Vec<Block> {
     let Hint { step, steps, .. } = hint;
@@ -28,7 +31,8 @@ pub fn plain_text(hint: &Hint, lang: Lang) -> String {
 fn evidence(hint: &Hint, lang: Lang) -> Vec<Block> {
     match &hint.evidence {
         Some(Evidence::Case { input, expected, got }) => {
-            let input = code(lang.pick("Input", "입력"), &excerpt(input, 24, 80), 25);
+            let lines = if input.len() > LONGEST_SHOWN_INPUT { 5 } else { 60 };
+            let input = code(lang.pick("Input", "입력"), input, lines);
             [input].into_iter().chain(outputs(expected, got, 10, lang)).collect()
         }
         Some(Evidence::Compiler(message)) => vec![compiler(message, lang)],

@@ -24,15 +24,20 @@ const LONGEST_WORD: usize = 8;
 pub fn boards(difference: &Difference, lang: Lang) -> Vec<Block> {
     let Difference { round, cell, wrong, before, right, printed } = difference;
     let rows = around(cell.0, right.len(), MOST_ROWS);
-    let shown = || [before, right, printed].into_iter().flat_map(|board| &board[rows.clone()]);
+    let shown = || {
+        [before, right, printed]
+            .into_iter()
+            .flat_map(|board| board.iter().take(rows.end).skip(rows.start))
+    };
     let all_cols = shown().map(Vec::len).max().unwrap_or(0);
     let longest = shown().flatten().map(|word| cut(word).chars().count()).max().unwrap_or(1);
     let (width, margin) = (longest.max(all_cols.to_string().len()), rows.end.to_string().len());
     let cols = around(cell.1, all_cols, (ROOM_FOR_TWO - margin) / (width + 2));
     let has_room = margin + cols.len() * (width + 2) <= ROOM_FOR_THREE;
+    let is_cut = rows.len() < right.len() || cols.len() < all_cols;
     let window = Window { difference, rows, cols, width, margin };
     let boards = [
-        (text!("Before round {round}", "{round}번째 차례 전"), before),
+        (text!("Before round {round}", "차례 {round} 직전"), before),
         (text!("By the rules", "규칙대로라면"), right),
         (text!("Your program", "내 프로그램"), printed),
     ];
@@ -41,13 +46,18 @@ pub fn boards(difference: &Difference, lang: Lang) -> Vec<Block> {
         text: window.draw(board),
     };
     let mut blocks = Vec::from_iter(boards[usize::from(!has_room)..].iter().map(block));
-    let count = wrong.len();
+    blocks.extend(notes(wrong.len(), is_cut).map(|own| Block::Paragraph(own.get(lang).to_owned())));
+    blocks
+}
+
+fn notes(count: usize, is_cut: bool) -> Option<Text> {
     let legend = text!(
         "{count} cells differ: [ ] is the first, and ( ) are others.",
-        "다른 칸은 {count}개입니다. [ ]가 첫 칸이고 ( )는 나머지입니다."
+        "값이 다른 칸은 {count}개입니다. [ ]가 첫 칸이고 ( )는 나머지입니다."
     );
-    blocks.extend((count > 1).then(|| Block::Paragraph(legend.get(lang).to_owned())));
-    blocks
+    let cut = text!("Only the part round that cell is shown.", "그 칸 둘레만 보여 줍니다.");
+    let notes = [(count > 1).then_some(&legend), is_cut.then_some(&cut)];
+    (count > 1 || is_cut).then(|| Text::join(notes.into_iter().flatten(), " "))
 }
 
 /// At most `most` of `0..length`, with `middle` among them.
@@ -76,7 +86,10 @@ impl Window<'_> {
         let mut lines = vec![" ".repeat(margin + 1) + &String::from_iter(ruler)];
         for row in self.rows.clone() {
             let cell = |col: usize| {
-                let word = board[row].get(col).map_or(String::new(), |word| cut(word));
+                let word = board
+                    .get(row)
+                    .and_then(|words| words.get(col))
+                    .map_or(String::new(), |word| cut(word));
                 let (open, close) = self.marks((row, col));
                 format!("{open}{word:>width$}{close}")
             };

@@ -25,6 +25,12 @@ pub fn blocks(tryout: &Tryout, lang: Lang) -> Vec<Block> {
     let passed = tryout.trials.iter().filter(|trial| trial.verdict == Verdict::Accepted).count();
     let cases = counted(tryout.trials.len(), "case", "개");
     let summary = text!("{program} passed {passed} of {cases}.", "{program}: 입력 {cases} 중 {passed}개 통과."; cases);
+    let differing = tryout.steps.iter().filter(|own| own.difference.is_some()).count();
+    let boards = text!(
+        "Its boards leave the rules in {differing}.",
+        "판이 규칙과 다른 입력은 {differing}개."
+    );
+    let summary = Text::join([&summary].into_iter().chain((differing > 0).then_some(&boards)), " ");
     blocks.push(Block::Heading(summary.get(lang).to_owned()));
     blocks.extend(tryout.checker_message.as_ref().map(|message| panes::checker(message, lang)));
     blocks.extend(tryout.hints.iter().map(paragraph));
@@ -38,7 +44,9 @@ fn case(trial: &Trial, steps: Option<&Steps>, lang: Lang) -> Vec<Block> {
         vec![Block::verdict(trial.verdict, Some(Text::join(&facts, " · ").get(lang)), lang)];
     blocks.extend(panes::outputs(case.answer.as_str(), &run.output, MOST_OUTPUT_LINES, lang));
     // Where boards are compared, they would bury the one that matters.
-    if steps.is_none() || trial.verdict == Verdict::RuntimeError {
+    let lacks_a_board =
+        |own: &Steps| own.difference.as_ref().is_some_and(|own| own.printed.is_empty());
+    if steps.is_none_or(lacks_a_board) || trial.verdict == Verdict::RuntimeError {
         blocks.extend(panes::standard_error(&run.errors, lang));
     }
     blocks.extend(panes::what_happened(trial, lang));

@@ -69,6 +69,14 @@ impl Record {
         .map(drop)
     }
 
+    /// Keeps the attempts at a teacher's folder that has a new place or name.
+    pub fn note_move(&mut self, old: &Address, (new, name): (&Address, &str)) -> Result<()> {
+        let [old, new] = [old, new].map(|address| folder_in(address, &self.root));
+        let change = "UPDATE problems SET folder = ?, name = ? WHERE folder = ?";
+        let changed = self.database.execute(change, params![new, name, old]);
+        changed.map(drop).map_err(|error| failure(&self.root, &error))
+    }
+
     /// The oldest first.
     pub fn attempts(&self) -> Result<Vec<Attempt>> {
         let attempt = |row: &Row<'_>| {
@@ -145,13 +153,9 @@ fn problem_id(
         return Ok(*id);
     }
     let moved = known.iter().find(|(_, own)| own.has_moved_to(&wanted)).map(|(id, _)| id);
-    let folder = match address.stored_in(root) {
-        Address::BuiltIn(_) => None,
-        Address::Folder(path) => Some(path.to_string_lossy().into_owned()),
-    };
     let insert = "INSERT INTO problems (id, name, folder) VALUES (?, ?, ?)
                   ON CONFLICT DO UPDATE SET folder = excluded.folder RETURNING id";
-    database.query_one(insert, params![moved, name, folder], |row| row.get(0))
+    database.query_one(insert, params![moved, name, folder_in(address, root)], |row| row.get(0))
 }
 
 fn input_id(database: &Connection, problem: i64, text: &str) -> rusqlite::Result<i64> {
@@ -159,6 +163,14 @@ fn input_id(database: &Connection, problem: i64, text: &str) -> rusqlite::Result
     match id("SELECT id FROM inputs WHERE problem = ? AND text = ?").optional()? {
         Some(known) => Ok(known),
         None => id("INSERT INTO inputs (problem, text) VALUES (?, ?) RETURNING id"),
+    }
+}
+
+/// The value of the column `folder`.
+fn folder_in(address: &Address, root: &Path) -> Option<String> {
+    match address.stored_in(root) {
+        Address::BuiltIn(_) => None,
+        Address::Folder(path) => Some(path.to_string_lossy().into_owned()),
     }
 }
 

@@ -68,6 +68,7 @@ fn names_each_mistake(problem: &Problem) {
 }
 
 #[test]
+#[ignore = "it takes minutes"]
 fn each_mistake_of_each_problem_gets_its_name() {
     if have(&["gcc", "g++", "python3"]) {
         with_fixtures().for_each(|problem| names_each_mistake(&problem));

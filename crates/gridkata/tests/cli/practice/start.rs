@@ -80,7 +80,10 @@ fn the_source_is_the_one_that_was_saved_or_started_last() {
     assert_eq!(program("home/shortest-maze", "run --json"), "bfs.py");
     desk.write("home/shortest-maze/dfs.py", "").in_maze("run").refuses("cannot tell which file");
     assert_eq!(program("home/shortest-maze", "run dfs.py --json"), "dfs.py");
-    desk.at("home", "judge").refuses("no problem is given");
+    desk.in_maze("run typo.py").refuses("no such file");
+    desk.in_maze("run samples/1.in").refuses("--input");
+    desk.in_maze("run dfs.py bfs.py").refuses("one source file");
+    desk.at("home", "judge").refuses("<PROBLEM>");
     desk.at("home", "run 7576").refuses("gridkata start 7576");
 }
 
@@ -107,6 +110,10 @@ fn a_teachers_folder_is_started_beside_itself_and_found_after_a_move() {
     desk.at("새 집", "start ../islands").exits(0).says("islands-practice/main.py is kept");
     desk.at("새 집", "judge islands").exits(1);
     assert_eq!(desk.standing("새 집", "islands"), ("tried".into(), 3));
+
+    fs::rename(desk.path("islands"), desk.path("isles")).unwrap();
+    desk.at("새 집/islands-practice", "start ../../isles").exits(0).says("main.py is kept");
+    assert_eq!(desk.standing("새 집", "isles"), ("tried".into(), 3));
 }
 
 #[test]
