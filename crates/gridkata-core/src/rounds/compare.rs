@@ -7,7 +7,7 @@ use super::boards::Rounds;
 use super::joined;
 use super::printed::{self, Board};
 use super::rows::Row;
-use super::series::{self, Choice, Series};
+use super::series::Series;
 use crate::grid::{Cell, Grid};
 use crate::input::CellValue;
 
@@ -31,7 +31,7 @@ pub struct Comparison {
     pub printed: usize,
     /// Before those, it printed the board as it starts.
     pub has_start: bool,
-    pub choice: Choice,
+    pub series: Series,
     pub difference: Option<Difference>,
     /// The first round that the program did not print, at the first cell that it changes.
     pub missing: Option<Difference>,
@@ -76,13 +76,22 @@ impl Rounds {
 
     pub fn compare(&self, text: &str, end: End) -> Comparison {
         let boards = printed::find(text, self.start.size(), self.symbols, end != End::CutShort);
-        let choices = series::choices(&boards, self.count);
-        let comparisons = choices.iter().map(|series| self.compare_series(series, end));
-        comparisons.min_by_key(|own| Reverse(own.rank())).expect("all the boards are a choice")
+        let candidates = Series::candidates(&boards, self.count).into_iter();
+        let comparisons = candidates.map(|series| {
+            let own = Vec::from_iter(boards.iter().skip(series.first).step_by(series.every));
+            Comparison { series, ..self.compare_from_the_start(&own, end) }
+        });
+        // The series that keeps to the rules longest, and is then nearest to them, was meant.
+        let nearest = comparisons.min_by_key(|own| {
+            let wrong = own.difference.as_ref().map(|difference| difference.wrong.len());
+            (Reverse(own.agreeing()), own.missing.is_some(), wrong)
+        });
+        nearest.expect("there is always a series")
     }
 
-    fn compare_series(&self, Series { boards, choice }: &Series<'_, '_>, end: End) -> Comparison {
-        let from_first = self.compare_boards(boards, choice);
+    /// The first board may be the starting one.
+    fn compare_from_the_start(&self, boards: &[&Board<'_>], end: End) -> Comparison {
+        let from_first = self.compare_boards(boards);
         let Some((first, rest)) = boards.split_first() else { return from_first };
         let first = self.words_of(first, &self.start);
         let is_one_idle_round = rest.is_empty() && end == End::WrongAnswer && self.count > 0;
@@ -90,11 +99,11 @@ impl Rounds {
             return from_first;
         }
         // A round may leave the board as it was, so the first board can be either.
-        let from_second = Comparison { has_start: true, ..self.compare_boards(rest, choice) };
+        let from_second = Comparison { has_start: true, ..self.compare_boards(rest) };
         if from_first.agreeing() > from_second.agreeing() { from_first } else { from_second }
     }
 
-    fn compare_boards(&self, boards: &[&Board<'_>], choice: &Choice) -> Comparison {
+    fn compare_boards(&self, boards: &[&Board<'_>]) -> Comparison {
         let mut pairs = boards.iter().zip(&self.boards).enumerate();
         let difference = pairs.find_map(|(index, (own, right))| {
             let printed = self.words_of(own, right);
@@ -107,8 +116,8 @@ impl Rounds {
             let changed = right.size().positions().find(|&cell| right[cell] != before[cell]);
             self.difference(boards.len(), changed.unwrap_or_default())
         });
-        let (rounds, printed, choice) = (self.count, boards.len(), choice.clone());
-        Comparison { rounds, printed, has_start: false, choice, difference, missing }
+        let (rounds, printed, series) = (self.count, boards.len(), Series::ALL);
+        Comparison { rounds, printed, has_start: false, series, difference, missing }
     }
 
     fn words_of(&self, board: &Board<'_>, right: &Grid<CellValue>) -> Words {
@@ -159,14 +168,5 @@ impl Comparison {
     /// How many rounds were seen to be right.
     pub fn agreeing(&self) -> usize {
         self.difference.as_ref().map_or(self.printed.min(self.rounds), |own| own.round - 1)
-    }
-
-    /// The choice of boards that keeps to the rules longest is the one that was meant. Among equals,
-    /// a choice that merely runs out of boards must not hide a wrong cell, and the nearest is best.
-    fn rank(&self) -> (usize, bool, bool, Reverse<usize>) {
-        let wrong = self.difference.as_ref().map_or(0, |own| own.wrong.len());
-        let is_series =
-            self.choice != Choice::All && self.printed + usize::from(self.has_start) > 1;
-        (self.agreeing(), self.missing.is_none(), is_series && wrong > 0, Reverse(wrong))
     }
 }

@@ -13,7 +13,7 @@ pub fn cut(words: &[&str], plain: Vec<String>, right: &[CellValue]) -> Vec<Strin
         return plain;
     }
     let (text, right) = (words.join(" "), Vec::from_iter(right.iter().map(CellValue::to_string)));
-    if text == right.concat() {
+    if words.concat() == right.concat() {
         return right;
     }
     let wrong = |row: &[String]| {

@@ -17,4 +17,4 @@ mod tests;
 
 pub use self::boards::Rounds;
 pub use self::compare::{Comparison, Difference, End, Words};
-pub use self::series::Choice;
+pub use self::series::Series;

@@ -31,7 +31,7 @@ pub struct Board<'a> {
 struct Line<'a> {
     kind: Kind,
     words: Row<'a>,
-    /// The latest label, and what stands before this line's list.
+    /// The latest label since the last row, and what stands before this line's list.
     labels: [&'a str; 2],
 }
 
@@ -63,6 +63,9 @@ fn sort<'a>(pieces: impl Iterator<Item = Piece<'a>>, reader: Reader<'_>) -> Vec<
                 label = piece.text;
             }
             lines.push(Line { kind, words, labels: [label, piece.opening] });
+            if kind == Kind::Plain {
+                label = "";
+            }
         }
     }
     lines

@@ -41,6 +41,7 @@ impl Reader<'_> {
             _ if may_be_strings && rows.len() == self.size.rows => {
                 rows.iter().map(|&&row| (Kind::Plain, vec![row])).collect()
             }
+            _ if self.may_be_joined(&words) => vec![(Kind::Odd, words)],
             (_, [row]) if self.size.cols > 2 => vec![(Kind::Tagged, vec![row])],
             _ => vec![(Kind::Label, words)],
         }
@@ -48,11 +49,14 @@ impl Reader<'_> {
 
     fn spaced<'a>(&self, words: Row<'a>) -> (Kind, Row<'a>) {
         let (cols, cells) = (self.size.cols, words.iter().filter(|own| self.is_cell(own)).count());
+        if cells == cols && words.len() == cols {
+            return (Kind::Plain, words);
+        }
+        if self.may_be_joined(&words) {
+            return (Kind::Odd, words);
+        }
         if cells == words.len() {
-            // Numbers run together where they fill their width, as with `%2d`.
-            let may_be_joined = cells < cols && words.concat().len() >= cols;
-            let is_odd = may_be_joined || (cells > 1 && cells.abs_diff(cols) == 1);
-            return (if cells == cols { Kind::Plain } else { odd_if(is_odd) }, words);
+            return (odd_if(cells > 1 && cells.abs_diff(cols) == 1), words);
         }
         // The first of the cells may be a label's number, as in `day 1 0 4`.
         let fits = |run: &&[&str]| (cols..=cols + 1).contains(&run.len());
@@ -65,8 +69,8 @@ impl Reader<'_> {
     fn unspaced(&self, word: &str) -> Kind {
         let (cols, length) = (self.size.cols, word.chars().count());
         let cells = match self.symbols {
-            "" if word.ends_with('-') => 0,
-            "" => word.chars().filter(|&sign| sign.is_ascii_digit() || sign == '-').count(),
+            "" if is_digits(word) => length,
+            "" => 0,
             symbols => word.chars().filter(|&sign| symbols.contains(sign)).count(),
         };
         // A number may have several characters.
@@ -80,6 +84,12 @@ impl Reader<'_> {
         )
     }
 
+    /// Numbers run together where they fill their width, as with `%2d`.
+    fn may_be_joined(&self, words: &[&str]) -> bool {
+        let is_numbers = self.symbols.is_empty() && words.iter().all(|word| is_digits(word));
+        is_numbers && words.len() < self.size.cols && words.concat().len() >= self.size.cols
+    }
+
     fn is_cell(&self, word: &str) -> bool {
         match self.symbols {
             "" => word.parse().is_ok_and(f64::is_finite),
@@ -90,4 +100,9 @@ impl Reader<'_> {
 
 fn odd_if(is_odd: bool) -> Kind {
     if is_odd { Kind::Odd } else { Kind::Label }
+}
+
+/// One whole number, or several with nothing between them.
+fn is_digits(word: &str) -> bool {
+    !word.ends_with('-') && word.chars().all(|sign| sign.is_ascii_digit() || sign == '-')
 }

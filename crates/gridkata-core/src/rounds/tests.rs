@@ -174,6 +174,7 @@ fn numbers_that_fill_their_width_are_cut_apart() {
     let rounds = rounds(4, &[&[0; 8], &[0, 7, 10, 0, 10, 10, 10, 100]]);
     assert_eq!(rounds.compare(" 0 710 0\n101010100\n", End::RightAnswer).agreeing(), 1);
     assert_eq!(found(&rounds, " 0 710 1\n101010100\n").unwrap(), "1 1 4 0 1");
+    assert_eq!(found(&rounds, " 0-110 0\n101010100\n").unwrap(), "1 1 2 7 -1");
     assert_eq!(found(&rounds, "0 7 10\n10 10 10 100\n").unwrap(), "1 1 4 0 none");
 }
 
@@ -187,7 +188,8 @@ fn the_numbers_of_rows_and_columns_are_no_cells() {
 #[test]
 fn of_several_boards_in_a_round_the_one_that_follows_the_rules_is_compared() {
     let rounds = rounds(4, &DAYS);
-    let forms: [fn(CellValue, CellValue) -> String; 5] = [
+    let forms: [fn(CellValue, CellValue) -> String; 6] = [
+        |_, new| format!("{}visited\n{}", all(new), all(0)),
         |old, new| format!("before\n{}after\n{}", all(old), all(new)),
         |old, new| format!("visited {old}\n{}day {old}\n{}", all(0), all(new)),
         |_, new| format!("grid = {:?}\nseen = {:?}\n", [[new; 4]; 3], [[0; 4]; 3]),
@@ -207,6 +209,9 @@ fn neither_changing_labels_nor_one_repeated_board_hide_a_wrong_round() {
     let rounds = rounds(4, &DAYS);
     let text = format!("first\n{}second\n{}third\n{}", all(2), all(9), all(4));
     assert_eq!(found(&rounds, &text).unwrap(), "2 1 1 3 9");
+    let trailing = [9, 2, 3].map(|value| all(value) + "sum 17\n").concat();
+    assert_eq!(found(&rounds, &trailing).unwrap(), "1 1 1 2 9");
+    assert_eq!(found(&rounds, &[2, 2, 2, 2, 2].map(all).concat()).unwrap(), "2 1 1 3 2");
     assert_eq!(found(&rounds, &[2, 2, 3, 4].map(all).concat()).unwrap(), "2 1 1 3 2");
 }
 

@@ -4,7 +4,7 @@ use gridkata_core::catalogue;
 use gridkata_core::failure::{Failure, Result};
 use gridkata_core::input::Measure;
 use gridkata_core::problem::{Problem, Rules};
-use gridkata_core::rounds::{Choice, Comparison, Difference, End, Rounds};
+use gridkata_core::rounds::{Comparison, Difference, End, Rounds, Series};
 use gridkata_core::text::{Text, counted, excerpt, text};
 
 use crate::report::Trial;
@@ -39,7 +39,7 @@ pub fn compare(rules: &dyn Rules, trials: &[Trial]) -> Vec<Steps> {
     let comparisons = Vec::from_iter(trials.iter().filter_map(|own| comparison(rules, own)));
     let prints_boards = comparisons.iter().any(|own| own.has_start || own.printed > 0);
     let steps = |(comparison, trial): (Comparison, _)| {
-        let note = about_the_choice(&comparison.choice);
+        let note = about_the_series(comparison.series);
         let steps = conclude(comparison, trial, prints_boards);
         Steps { words: Text::join([&steps.words].into_iter().chain(&note), " "), ..steps }
     };
@@ -117,27 +117,12 @@ fn conclude(comparison: Comparison, trial: &Trial, prints_boards: bool) -> Steps
     Steps { difference: missing.filter(|_| !is_right), words }
 }
 
-fn about_the_choice(choice: &Choice) -> Option<Text> {
-    Some(match choice {
-        Choice::All => return None,
-        Choice::Labelled(label) if label.is_empty() => {
-            text!(
-                "Only the boards with no label were compared.",
-                "이름표가 없는 판만 비교했습니다."
-            )
-        }
-        Choice::Labelled(label) => {
-            let label = excerpt(label, 1, 40);
-            text!(
-                "Only the boards labelled `{label}` were compared.",
-                "`{label}` 이름표가 붙은 판만 비교했습니다."
-            )
-        }
-        Choice::EverySecond => text!(
-            "Each board comes twice, so every second one was compared.",
-            "같은 판이 두 번씩 나와서 하나 걸러 하나씩 비교했습니다."
-        ),
-    })
+fn about_the_series(Series { every, first }: Series) -> Option<Text> {
+    let number = first + 1;
+    (every > 1).then(|| text!(
+        "The program seems to print {every} boards at a time, and number {number} of each was compared.",
+        "한 번에 판을 {every}개씩 출력하는 것으로 보고, 그중 {number}번 판만 비교했습니다."
+    ))
 }
 
 fn describe(difference: &Difference) -> Text {
