@@ -41,31 +41,25 @@ pub fn start(
     languages: &Languages,
     lang: Lang,
 ) -> Result<Started> {
-    let practice = match Practice::around(here) {
-        Some(practice) => practice,
-        // Its record was moved away, as a damaged one must be.
-        None => Practice {
-            root: Exercise::around(here)?
-                .map_or(here.to_owned(), |own| folder_of(&own.folder).to_owned()),
-        },
+    let (practice, is_first) = match Practice::around(here) {
+        Some(practice) => (practice, false),
+        None => (new_practice(here)?, true),
     };
     let (address, exercises) = (address.resolved(), practice.exercises());
-    let own = exercises.iter().find(|own| own.address == address);
-    let own = own.or(exercises.iter().find(|own| own.address.has_moved_to(&address)));
-    let is_folder = matches!(address, Address::Folder(_));
-    let lost =
-        exercises.iter().find(|own| is_folder && own.folder == here && own.problem().is_err());
-    let own = own.or(lost);
+    let own = existing(&exercises, &address, here);
     let usual = own.or(exercises.first()).and_then(|own| languages.named(&own.language).ok());
     let language = match (language, usual) {
         (None, Some(usual)) => usual,
         (name, _) => languages.named(name.unwrap_or("python"))?,
     };
     let starter = starter_for(language)?;
-    let folder = own.map_or_else(|| free_folder(&practice, problem.id()), |own| own.folder.clone());
+    let folder = match own {
+        Some(own) => own.folder.clone(),
+        None => free_folder(&practice, &address, problem.id()),
+    };
 
-    let is_first = Record::create(&practice.root)?;
     let has_new_tasks = is_first && editor::add_tasks(&practice.root, lang)?;
+    Record::create(&practice.root)?;
     let (source, statement) = (folder.join(starter.file_name()), folder.join("statement.md"));
     let is_new = write_new(&source, starter.source(problem.manifest(), lang).as_bytes())?;
     write_statement(&statement, &problem.sheet, lang)?;
@@ -79,6 +73,21 @@ pub fn start(
     Exercise::mark(&folder, &address, language)?;
     let language = language.clone();
     Ok(Started { practice, folder, source, statement, language, is_new, is_first, has_new_tasks })
+}
+
+/// Inside an exercise, it is the folder whose record was moved away, as a damaged one must be.
+fn new_practice(here: &Path) -> Result<Practice> {
+    let root = Exercise::around(here)?.map(|own| folder_of(&own.folder).to_owned());
+    Ok(Practice { root: root.unwrap_or(here.to_owned()) })
+}
+
+/// The problem's exercise. A teacher's folder that has moved is known by its name, or else by being
+/// started in the exercise that has lost it.
+fn existing<'a>(all: &'a [Exercise], address: &Address, here: &Path) -> Option<&'a Exercise> {
+    let is_folder = matches!(address, Address::Folder(_));
+    let is_lost = |own: &&Exercise| is_folder && own.folder == here && own.problem().is_err();
+    let same = all.iter().find(|own| own.address == *address);
+    same.or(all.iter().find(|own| own.address.has_moved_to(address))).or(all.iter().find(is_lost))
 }
 
 fn starter_for(language: &Language) -> Result<Starter> {
@@ -98,10 +107,11 @@ fn starter_for(language: &Language) -> Result<Starter> {
 }
 
 /// The problem's name, unless a teacher's folder or another exercise has that.
-fn free_folder(practice: &Practice, name: &str) -> PathBuf {
-    let is_free = |path: &PathBuf| {
-        !path.exists()
-            || (path.is_dir() && !is_problem_folder(path) && Exercise::at(path).is_none())
+fn free_folder(practice: &Practice, address: &Address, name: &str) -> PathBuf {
+    let is_free = |path: &PathBuf| match Exercise::at(path) {
+        // Another command may have started the same problem just now.
+        Some(exercise) => exercise.is_ok_and(|own| own.address == *address),
+        None => !path.exists() || (path.is_dir() && !is_problem_folder(path)),
     };
     let numbered = (2..).map(|number| format!("{name}-practice-{number}"));
     let names = [name.to_owned(), format!("{name}-practice")].into_iter().chain(numbered);

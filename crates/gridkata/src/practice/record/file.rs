@@ -19,10 +19,10 @@ const FORMAT_VERSION: i64 = 1;
 /// How long another command may keep the file to itself.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-/// False if there is a file already. The new one appears whole, so an empty file is a damaged one.
-pub fn create(path: &Path) -> Result<bool> {
+/// A new file appears whole, so an empty one is damaged.
+pub fn create(path: &Path) -> Result<()> {
     if path.exists() {
-        return Ok(false);
+        return Ok(());
     }
     let writing = |error: io::Error| Failure::writing(path, &error);
     let draft = drafts().make_in(folder_of(path), |own| File::create_new(own)).map_err(writing)?;
@@ -35,7 +35,7 @@ pub fn create(path: &Path) -> Result<bool> {
         setup.commit()
     };
     fill().map_err(|error| failure(path, &error))?;
-    place_new(draft, path).map_err(writing)
+    place_new(draft, path).map(drop).map_err(writing)
 }
 
 pub fn open(path: &Path) -> Result<Connection> {

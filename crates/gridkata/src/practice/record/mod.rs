@@ -43,8 +43,8 @@ pub struct HintsAsked {
 }
 
 impl Record {
-    /// False if the folder has a record already.
-    pub fn create(practice: &Path) -> Result<bool> {
+    /// Does nothing if the folder has a record already.
+    pub fn create(practice: &Path) -> Result<()> {
         file::create(&practice.join(FILE_NAME))
     }
 
@@ -106,7 +106,7 @@ impl Record {
             };
             let latest = "UPDATE attempts SET hints_given = hints_given + 1
                 WHERE id = (SELECT max(id) FROM attempts WHERE problem = ?) AND verdict != 'AC'
-                RETURNING hints_given, hints, report, (SELECT text FROM inputs WHERE inputs.id = input)";
+                RETURNING hints_given, hints, report, (SELECT contents FROM inputs WHERE inputs.id = input)";
             if let Some(asked) = database.query_one(latest, [problem], about_attempt).optional()? {
                 return Ok(asked);
             }
@@ -160,9 +160,9 @@ fn problem_id(
 
 fn input_id(database: &Connection, problem: i64, text: &str) -> rusqlite::Result<i64> {
     let id = |query| database.query_row(query, params![problem, text], |row| row.get(0));
-    match id("SELECT id FROM inputs WHERE problem = ? AND text = ?").optional()? {
+    match id("SELECT id FROM inputs WHERE problem = ? AND contents = ?").optional()? {
         Some(known) => Ok(known),
-        None => id("INSERT INTO inputs (problem, text) VALUES (?, ?) RETURNING id"),
+        None => id("INSERT INTO inputs (problem, contents) VALUES (?, ?) RETURNING id"),
     }
 }
 

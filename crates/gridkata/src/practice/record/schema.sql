@@ -1,19 +1,22 @@
--- Version 1 of the record. A change here needs a new version, and a migration from this one.
+-- Version 1 of the record. A change here needs a new version, and a migration
+-- from this one.
 
 CREATE TABLE problems (
     id INTEGER PRIMARY KEY,
     name TEXT NOT NULL,
-    -- A teacher's folder, from the practice folder if it lies inside; NULL for a built-in problem.
+    -- A teacher's folder, from the practice folder if it lies inside.
+    -- NULL for a built-in problem.
     folder TEXT,
     -- How many of the problem's own hints were given.
     hints_given INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
--- A failing input may be megabytes long, and comes up again and again, so it is kept once.
+-- A failing input may be megabytes long, and comes up again and again, so it is
+-- kept once.
 CREATE TABLE inputs (
     id INTEGER PRIMARY KEY,
     problem INTEGER NOT NULL REFERENCES problems,
-    text TEXT NOT NULL
+    contents TEXT NOT NULL
 ) STRICT;
 
 CREATE TABLE attempts (
@@ -32,7 +35,8 @@ CREATE TABLE attempts (
     hints TEXT NOT NULL,
     -- NULL for a command.
     source TEXT,
-    -- As `judge --json` prints it in English, without the failing input and with long outputs cut.
+    -- As `judge --json` prints it in English, without the failing input and
+    -- with long outputs cut.
     report TEXT NOT NULL,
     -- The keys of the report that differ in Korean.
     report_ko TEXT NOT NULL

@@ -24,7 +24,7 @@ fn an_attempt_is_kept_with_its_source_and_its_report_in_both_languages() {
         desk.save_maze("# 미완성\n").in_maze(&format!("judge --json --lang {lang}")).exits(1).json()
     });
     let query =
-        "SELECT source, report, report_ko, text FROM attempts JOIN inputs ON inputs.id = input";
+        "SELECT source, report, report_ko, contents FROM attempts JOIN inputs ON inputs.id = input";
     let row = |row: &rusqlite::Row<'_>| Ok([0, 1, 2, 3].map(|at| row.get_unwrap::<_, String>(at)));
     let [source, english, korean, input] = database(&desk).query_row(query, [], row).unwrap();
     let mut english: Value = english.parse().unwrap();
@@ -91,7 +91,7 @@ fn a_write_that_was_cut_off_is_rolled_back() {
     // A copy that is made in the middle of a write is what a kill would leave.
     let writer = database(&desk);
     let change = "PRAGMA cache_size = 1; BEGIN; DELETE FROM attempts;
-                  INSERT INTO inputs (problem, text) VALUES (1, hex(zeroblob(1000000)))";
+                  INSERT INTO inputs (problem, contents) VALUES (1, hex(zeroblob(1000000)))";
     writer.execute_batch(change).unwrap();
     for name in ["gridkata.sqlite", "gridkata.sqlite-journal"] {
         desk.write(&format!("copy/{name}"), fs::read(desk.path("home").join(name)).unwrap());
