@@ -30,7 +30,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
-    let target = Target::of(args.problem.as_deref())?;
+    let target = Target::of_either(args.problem.as_deref())?;
     let problem = target.address.load(&runner())?;
     let hint = next_hint(&mut practice()?.record()?, (&target.address, &problem))?;
     let file = match &hint.evidence {

@@ -52,11 +52,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
-    let target = Target::of(args.problem.as_deref())?;
-    if let Some(file) = args.source.as_deref().or(target.file()) {
-        check_source(file, target.file().is_some() && args.source.is_some())?;
-    }
+    let find = if args.source.is_some() { Target::of } else { Target::of_either };
+    let target = find(args.problem.as_deref())?;
     let program = target.program(args.source.as_deref(), &Languages::load()?)?;
+    if has_extension(&program.source, &["in"]) {
+        let message = text!("this is an input, not a program", "프로그램이 아니라 입력 파일입니다");
+        let help = text!("put `--input` before it", "앞에 `--input`을 붙이세요");
+        return Err(Failure::new(message).in_file(&program.source).help(help));
+    }
     let once = |cancel: &Cancel| run_once(args, &target, &program, lang, cancel);
     if args.watch {
         let files = Vec::from_iter([&program.source].into_iter().chain(&args.input).cloned());
@@ -64,15 +67,6 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     } else {
         once(&Cancel::new())
     }
-}
-
-fn check_source(file: &Path, is_second: bool) -> Result<()> {
-    if !is_second && !has_extension(file, &["in"]) {
-        return Ok(());
-    }
-    let message = text!("`run` takes one source file", "`run`에는 소스 파일을 하나만 적습니다");
-    let help = text!("put `--input` before an input", "입력 파일 앞에는 `--input`을 붙이세요");
-    Err(Failure::new(message).in_file(file).help(help))
 }
 
 fn run_once(

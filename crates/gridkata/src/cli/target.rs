@@ -29,7 +29,7 @@ pub struct Program {
 }
 
 impl Target {
-    /// The argument may also be an exercise, by its path or its name, or a source in one.
+    /// The argument may also be an exercise, by its path or its name.
     pub fn of(argument: Option<&Path>) -> Result<Self> {
         let Some(argument) = argument else {
             return Self::in_exercise(Exercise::around(&here()?)?.ok_or_else(no_problem)?, None);
@@ -40,18 +40,25 @@ impl Target {
             }
             Err(unknown) => unknown,
         };
-        // A file that is missing is reported as one when it is read.
-        let is_file = argument.is_file() || (argument.extension().is_some() && !argument.exists());
-        let file = is_file.then(|| argument.to_owned());
-        let exercise =
-            match fs::canonicalize(if file.is_some() { folder_of(argument) } else { argument }) {
-                Ok(folder) if file.is_some() => {
-                    Exercise::around(&folder)?.or(Exercise::around(&here()?)?)
-                }
-                Ok(folder) => Exercise::at(&folder).transpose()?,
-                Err(_) => exercise_named(argument),
-            };
-        Self::in_exercise(exercise.ok_or(unknown)?, file)
+        let exercise = match fs::canonicalize(argument) {
+            Ok(folder) => Exercise::at(&folder).transpose()?,
+            Err(_) => exercise_named(argument),
+        };
+        Self::in_exercise(exercise.ok_or(unknown)?, None)
+    }
+
+    /// Like [`of`](Self::of), for a command's only argument, which may also be a source. That is
+    /// for the exercise that it lies in, or else for the working folder's.
+    pub fn of_either(argument: Option<&Path>) -> Result<Self> {
+        Self::of(argument).or_else(|unknown| {
+            // A file that is missing is reported as one when it is read.
+            let file = argument.filter(|own| own.extension().is_some() && !own.is_dir());
+            let Some(file) = file else { return Err(unknown) };
+            let home = fs::canonicalize(folder_of(file)).ok();
+            let mut folders = home.into_iter().chain(here().ok());
+            let exercise = folders.find_map(|own| Exercise::around(&own).transpose());
+            Self::in_exercise(exercise.ok_or(unknown)??, Some(file.to_owned()))
+        })
     }
 
     fn in_exercise(exercise: Exercise, file: Option<PathBuf>) -> Result<Self> {
@@ -63,15 +70,10 @@ impl Target {
         Ok(Self { address, name, file, exercise: Some(exercise) })
     }
 
-    /// The source, if the argument was one.
-    pub fn file(&self) -> Option<&Path> {
-        self.file.as_deref()
-    }
-
     /// The source to run: the one that is named, or else the exercise's.
     pub fn program(&self, named: Option<&Path>, languages: &Languages) -> Result<Program> {
         let exercise = self.exercise.clone().or_else(|| self.started());
-        let source = match (named.or(self.file()), &exercise) {
+        let source = match (named.or(self.file.as_deref()), &exercise) {
             (Some(source), _) => source.to_owned(),
             (None, Some(exercise)) => from_here(&exercise.source(languages)?),
             (None, None) => return Err(self.no_source()),

@@ -1,9 +1,9 @@
 //! One hint, with the failing input or the compiler's message that comes with it.
 
-use gridkata_core::text::{Lang, text};
+use gridkata_core::text::{Lang, excerpt, text};
 
 use super::Block;
-use super::panes::{code, compiler, outputs};
+use super::panes::{compiler, outputs};
 use crate::practice::{Evidence, Hint};
 
 /// Of a longer input, only the first lines are shown.
@@ -31,8 +31,10 @@ pub fn plain_text(hint: &Hint, lang: Lang) -> String {
 fn evidence(hint: &Hint, lang: Lang) -> Vec<Block> {
     match &hint.evidence {
         Some(Evidence::Case { input, expected, got }) => {
-            let lines = if input.len() > LONGEST_SHOWN_INPUT { 5 } else { 60 };
-            let input = code(lang.pick("Input", "입력"), input, lines);
+            let (lines, chars) =
+                if input.len() > LONGEST_SHOWN_INPUT { (5, 60) } else { (60, 160) };
+            let label = lang.pick("Input", "입력").to_owned();
+            let input = Block::Code { label, text: excerpt(input, lines, chars) };
             [input].into_iter().chain(outputs(expected, got, 10, lang)).collect()
         }
         Some(Evidence::Compiler(message)) => vec![compiler(message, lang)],

@@ -8,8 +8,6 @@ mod output;
 mod session;
 mod spool;
 
-use std::path::Path;
-
 use gridkata_core::failure::{Failure, Result};
 use gridkata_core::text::{Lang, text};
 use gridkata_judge::Cancel;
@@ -25,7 +23,9 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     if let Some(folder) = &args.class {
         return class::run(args, folder, lang);
     }
-    let target = Target::of(args.problem.as_deref())?;
+    let has_program = !args.sources.is_empty() || args.command.is_some();
+    let find = if has_program { Target::of } else { Target::of_either };
+    let target = find(args.problem.as_deref())?;
     let args = &completed(args, &target)?;
     if args.is_for_a_list() {
         if args.exam || args.watch {
@@ -48,11 +48,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
 /// The arguments, with the source and the language that an exercise supplies.
 fn completed(args: &Args, target: &Target) -> Result<Args> {
     let mut args = args.clone();
-    if args.command.is_some() {
-        return Ok(args);
-    }
-    args.sources.splice(..0, target.file().map(Path::to_owned));
-    if args.sources.len() <= 1 {
+    if args.command.is_none() && args.sources.len() <= 1 {
         let named = args.sources.first().map(AsRef::as_ref);
         let Program { source, language } = target.program(named, &Languages::load()?)?;
         (args.sources, args.language) = (vec![source], args.language.or(language));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use gridkata_core::failure::Result;
 use gridkata_core::text::{Lang, printable};
-use gridkata_judge::{Cancel, Code, Report};
+use gridkata_judge::{Cancel, Code, Report, Submission};
 use serde_json::json;
 
 use super::args::Args;
@@ -23,15 +23,8 @@ pub fn run(args: &Args, target: &Target, lang: Lang, cancel: &Cancel) -> Result<
     let files = args.sources.iter().cloned().map(Code::File);
     let submissions = session.submissions(files.chain(args.command.clone().map(Code::Command)))?;
     let (judge, mut only) = (session.judge_of(&problem)?, None);
-    session.judge(
-        &judge,
-        &target.name,
-        &submissions,
-        &mut StageBar::new(lang, false),
-        |_, report| {
-            only = Some(report);
-        },
-    )?;
+    let keep = |_: &Submission, report| only = Some(report);
+    session.judge(&judge, &target.name, &submissions, &mut StageBar::new(lang, false), keep)?;
     let report = only.expect("there is a source or a command")?;
     let is_recorded = session.record((&target.address, &problem), &report);
     if args.exam {

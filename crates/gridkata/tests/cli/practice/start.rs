@@ -82,7 +82,7 @@ fn the_source_is_the_one_that_was_saved_or_started_last() {
     assert_eq!(program("home/shortest-maze", "run dfs.py --json"), "dfs.py");
     desk.in_maze("run typo.py").refuses("no such file");
     desk.in_maze("run samples/1.in").refuses("--input");
-    desk.in_maze("run dfs.py bfs.py").refuses("one source file");
+    desk.in_maze("run dfs.py bfs.py").refuses("unknown problem");
     desk.at("home", "judge").refuses("<PROBLEM>");
     desk.at("home", "run 7576").refuses("gridkata start 7576");
 }
