@@ -132,9 +132,15 @@ pub fn course() -> Vec<(Topic, Vec<Problem>)> {
 /// assert_eq!(maze.rules.answer(&input).unwrap().as_str(), "3");
 /// ```
 pub fn find(name: &str) -> Option<Problem> {
+    entry(name).map(Entry::load)
+}
+
+/// The name of the problem with this name or number, without loading it.
+pub fn name_of(name: &str) -> Option<String> {
+    entry(name).map(Entry::name)
+}
+
+fn entry(name: &str) -> Option<&'static Entry> {
     let number = name.parse().ok();
-    ENTRIES
-        .iter()
-        .find(|entry| number == Some(entry.number) || entry.name() == name)
-        .map(Entry::load)
+    ENTRIES.iter().find(|entry| number == Some(entry.number) || entry.name() == name)
 }

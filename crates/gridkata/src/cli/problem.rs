@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use clap::ValueHint;
 use gridkata_core::catalogue;
-use gridkata_core::failure::{Failure, Result, shown};
+use gridkata_core::failure::{Failure, Result, cause, shown};
 use gridkata_core::problem::Problem;
 use gridkata_core::text::{Lang, Text, nearest, text};
-use gridkata_judge::{Runner, Toolchains, folder};
+use gridkata_judge::sys::Interrupts;
+use gridkata_judge::{Runner, Toolchains};
 
 use crate::address::{self, Address};
 use crate::files::folder_of;
@@ -29,14 +30,7 @@ impl ProblemArg {
 
     /// A folder's own programs are run by `runner`.
     pub fn find_with(&self, runner: &Arc<dyn Runner>) -> Result<Arc<Problem>> {
-        find(&self.problem, runner).map(Arc::new)
-    }
-}
-
-fn find(name: &Path, runner: &Arc<dyn Runner>) -> Result<Problem> {
-    match as_folder(name) {
-        Some(path) => folder::load(path, runner),
-        None => catalogue::find(&name.to_string_lossy()).ok_or_else(|| unknown(name)),
+        locate(&self.problem)?.load(runner).map(Arc::new)
     }
 }
 
@@ -44,8 +38,7 @@ pub fn locate(name: &Path) -> Result<Address> {
     if let Some(path) = as_folder(name) {
         return Ok(Address::Folder(path.to_owned()));
     }
-    let problem = catalogue::find(&name.to_string_lossy()).ok_or_else(|| unknown(name))?;
-    Ok(Address::BuiltIn(problem.id().to_owned()))
+    catalogue::name_of(&name.to_string_lossy()).map(Address::BuiltIn).ok_or_else(|| unknown(name))
 }
 
 /// The problem's folder that an argument stands for, if it stands for one.
@@ -57,6 +50,11 @@ pub fn as_folder(name: &Path) -> Option<&Path> {
 /// It costs nothing until a program is built. From then on, Ctrl-C waits for it to clear up.
 pub fn runner() -> Arc<dyn Runner> {
     Arc::new(Toolchains::new().deferring_interrupts())
+}
+
+/// Until this is dropped, Ctrl-C cancels the jobs but does not yet end the process.
+pub fn defer_interrupts() -> Result<Interrupts> {
+    Interrupts::defer().map_err(|error| Failure::new(cause(&error)))
 }
 
 fn unknown(name: &Path) -> Failure {

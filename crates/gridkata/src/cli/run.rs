@@ -4,16 +4,15 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::ValueHint;
-use gridkata_core::failure::{Failure, Result, cause};
+use gridkata_core::failure::{Failure, Result};
 use gridkata_core::input::Input;
 use gridkata_core::problem::{Problem, has_extension};
 use gridkata_core::text::{Lang, decode_path, text};
 use gridkata_judge::language::Languages;
-use gridkata_judge::sys::Interrupts;
 use gridkata_judge::tryout::{Plan, Tryout};
 use gridkata_judge::{Cancel, Code, Submission};
 
-use super::problem::runner;
+use super::problem::{defer_interrupts, runner};
 use super::target::{Program, Target};
 use super::watching;
 use crate::files::InputFile;
@@ -76,7 +75,7 @@ fn run_once(
     lang: Lang,
     cancel: &Cancel,
 ) -> Result<Status> {
-    let _interrupts = Interrupts::defer().map_err(|error| Failure::new(cause(&error)))?;
+    let _interrupts = defer_interrupts()?;
     let runner = runner();
     let problem = Arc::new(target.address.load(&runner)?);
     let name = args.language.as_ref().or(program.language.as_ref());

@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use gridkata_core::failure::{Failure, Result, cause};
+use gridkata_core::failure::{Failure, Result};
 use gridkata_core::input::Input;
 use gridkata_core::problem::{Problem, has_extension, is_junk};
 use gridkata_core::text::{Lang, decode_path, text};
@@ -15,7 +15,7 @@ use gridkata_judge::{Cancel, Code, Judge, Report, Runner, Selection, Submission,
 
 use super::args::Args;
 use crate::address::Address;
-use crate::cli::problem::runner;
+use crate::cli::problem::{defer_interrupts, runner};
 use crate::cli::target::practice;
 use crate::listing::Listing;
 use crate::practice::record_attempt;
@@ -36,7 +36,7 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn open(args: &'a Args, lang: Lang, cancel: Cancel) -> Result<Self> {
-        let interrupts = Interrupts::defer().map_err(|error| Failure::new(cause(&error)))?;
+        let interrupts = defer_interrupts()?;
         Ok(Self { args, lang, runner: runner(), cancel, _interrupts: interrupts })
     }
 
