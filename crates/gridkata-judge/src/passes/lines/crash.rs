@@ -10,11 +10,14 @@ use super::undefined::Fault;
 use crate::clues::{CRASHES, Source};
 use crate::report::{Finding, FindingKind, Trial};
 use crate::runner::{Job, Run};
+use crate::sys::Limits;
 use crate::verdict::Verdict;
 
 const TIME_FOR_A_TRACE: Duration = Duration::from_secs(2);
 /// No recursion that ends needs this much on a small input.
 const SMALL_STACK_BYTES: u64 = 16 << 20;
+/// A JVM takes up to 145 MB to overflow that stack and print its trace, whatever the limit is.
+const MEGABYTES_FOR_AN_OVERFLOW: u64 = 256;
 
 /// `faults` are what the sanitizer found.
 pub fn find(subject: &Subject<'_>, failed: &Trial, faults: &[Fault]) -> Result<Option<Finding>> {
@@ -56,7 +59,9 @@ pub fn endless_recursion(subject: &Subject<'_>, failed: &Trial) -> Result<Option
     let (source, tracer) = (subject.source, subject.build(&subject.source.language.tracer)?);
     let Some(program) = subject.sanitized.or(tracer.as_deref()) else { return Ok(None) };
     let job = subject.job(&failed.case.input, TIME_FOR_A_TRACE / 2);
-    let job = Job { stack_bytes: Some(SMALL_STACK_BYTES), ..job };
+    let megabytes = job.limits.megabytes.max(MEGABYTES_FOR_AN_OVERFLOW);
+    let limits = Limits { megabytes, ..job.limits };
+    let job = Job { stack_bytes: Some(SMALL_STACK_BYTES), limits, ..job };
     let (run, _) = program.run(job, subject.examiner.cancel)?;
     let overflows = CRASHES.read(&run.errors, source).is_some_and(|own| own.is_flagged);
     let message = text!(
