@@ -14,8 +14,9 @@ use support::{BINARY, geometric_mean, is_benchmarking, is_selected, table};
 
 /// The argument that turns this program into the floor.
 const FLOOR: &str = "--floor";
-/// With many seeds a walk in noise is walled in at once, or the dance is short. Not with this one.
-const SEED: &str = "11";
+/// The table is for the first, whose walls are thick and whose walk in noise is long. The others
+/// give thin walls and other shares of noise, and add only their worst ratio to the floor.
+const SEEDS: [&str; 3] = ["11", "1", "2"];
 
 struct Problem {
     id: &'static str,
@@ -66,11 +67,12 @@ struct Case {
     floor: Run,
     fast: Run,
     textbook: Run,
+    worst_over_floor: f64,
 }
 
 impl Case {
     fn run(problem: &Problem, shape: &'static str, scale: Scale, input: &Path) -> Self {
-        generate(problem, shape, scale, input);
+        generate(problem, shape, SEEDS[0], scale, input);
         let fed = |program: &Path, args: &[&str]| {
             let mut command = Command::new(program);
             // Cargo's library path would send the loader through a dozen folders at each start.
@@ -87,7 +89,15 @@ impl Case {
         ]);
         assert!([&floor, &fast, &textbook].iter().all(|run| run.status.success()));
         assert_eq!(fast.output, textbook.output, "the solvers disagree on {} {shape}", problem.id);
-        Self { shape, floor, fast, textbook }
+        let mut worst_over_floor = fast.millis() / floor.millis();
+        for seed in &SEEDS[1..] {
+            generate(problem, shape, seed, scale, input);
+            let [floor, fast] =
+                race([(quick, &|| fed(&itself, &[FLOOR])), (quick, &|| solver("fast"))]);
+            assert!(floor.status.success() && fast.status.success());
+            worst_over_floor = worst_over_floor.max(fast.millis() / floor.millis());
+        }
+        Self { shape, floor, fast, textbook, worst_over_floor }
     }
 
     fn over_floor(&self) -> f64 {
@@ -99,21 +109,24 @@ impl Case {
     }
 
     fn row(&self) -> Vec<String> {
-        let Self { shape, floor, fast, textbook } = self;
+        let Self { shape, floor, fast, textbook, worst_over_floor } = self;
         let megabytes = |run: &Run| {
             run.peak_bytes.map_or("?".to_owned(), |bytes| format!("{:.0}", bytes as f64 / 1e6))
         };
         let mut row = vec![(*shape).to_owned()];
         row.extend([floor, fast, textbook].map(|run| format!("{:.2}", run.millis())));
-        row.extend([self.over_floor(), self.speed_up()].map(|ratio| format!("{ratio:.1}")));
+        row.extend(
+            [self.over_floor(), *worst_over_floor, self.speed_up()]
+                .map(|ratio| format!("{ratio:.1}")),
+        );
         row.extend([fast, textbook].map(megabytes));
         row
     }
 }
 
-fn generate(problem: &Problem, shape: &str, scale: Scale, input: &Path) {
+fn generate(problem: &Problem, shape: &str, seed: &str, scale: Scale, input: &Path) {
     let mut command = Command::new(BINARY);
-    command.args(["generate", problem.id, "--seed", SEED, "--shape", shape, "--size"]);
+    command.args(["generate", problem.id, "--seed", seed, "--shape", shape, "--size"]);
     match scale {
         Scale::Official => command.arg("max"),
         Scale::Hundredfold => {
@@ -125,12 +138,13 @@ fn generate(problem: &Problem, shape: &str, scale: Scale, input: &Path) {
 }
 
 fn report(cases: &[Case]) {
-    const HEADING: [&str; 8] = [
+    const HEADING: [&str; 9] = [
         "Shape",
         "Floor ms",
         "Fast ms",
         "Textbook ms",
         "Fast ÷ floor",
+        "Worst of 3 seeds",
         "Textbook ÷ fast",
         "Fast MB",
         "Textbook MB",
@@ -139,7 +153,7 @@ fn report(cases: &[Case]) {
         format!("{:.1}", geometric_mean(&cases.iter().map(ratio).collect::<Vec<_>>()))
     };
     let means =
-        ["geometric mean", "", "", "", &mean(Case::over_floor), &mean(Case::speed_up), "", ""];
+        ["geometric mean", "", "", "", &mean(Case::over_floor), "", &mean(Case::speed_up), "", ""];
     let rows = cases.iter().map(Case::row).chain([means.map(str::to_owned).to_vec()]);
     table::print(&HEADING, 1, &rows.collect::<Vec<_>>());
 }

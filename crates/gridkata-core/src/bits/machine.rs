@@ -4,9 +4,13 @@ use std::sync::LazyLock;
 use std::thread;
 
 use fearless_simd::Level;
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
-static HAS_SECOND_CORE: LazyLock<bool> =
-    LazyLock::new(|| thread::available_parallelism().is_ok_and(|cores| cores.get() > 1));
+/// None where there is no second core. A pool of our own leaves the global one to other code.
+static TWO_CORES: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
+    thread::available_parallelism().ok().filter(|cores| cores.get() > 1)?;
+    ThreadPoolBuilder::new().num_threads(2).build().ok()
+});
 
 #[derive(Clone, Copy, Debug)]
 pub struct Machine {
@@ -36,19 +40,31 @@ impl Machine {
         single.chain([Self { level: best, thread_from: 0 }]).collect()
     }
 
+    #[inline]
+    pub fn is_worth_a_thread(self, work: usize) -> bool {
+        self.pool(work).is_some()
+    }
+
+    #[inline]
+    fn pool(self, work: usize) -> Option<&'static ThreadPool> {
+        if work < self.thread_from { None } else { TWO_CORES.as_ref() }
+    }
+
     /// Runs both jobs, side by side if their `work` is worth a thread.
-    pub fn join(self, work: usize, mut first: impl FnMut(), mut second: impl FnMut() + Send) {
-        if work < self.thread_from || !*HAS_SECOND_CORE {
+    pub fn join(self, work: usize, first: impl FnOnce() + Send, second: impl FnOnce() + Send) {
+        if let Some(pool) = self.pool(work) {
+            pool.join(first, second);
+        } else {
             first();
-            return second();
-        }
-        let started = thread::scope(|scope| {
-            let started = thread::Builder::new().spawn_scoped(scope, &mut second).is_ok();
-            first();
-            started
-        });
-        if !started {
             second();
+        }
+    }
+
+    /// Runs a job that [joins](Self::join) many short ones, and keeps the second core at hand for them.
+    pub fn with_second_core<R: Send>(self, work: usize, job: impl FnOnce() -> R + Send) -> R {
+        match self.pool(work) {
+            Some(pool) => pool.install(job),
+            None => job(),
         }
     }
 

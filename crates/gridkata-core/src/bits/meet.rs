@@ -4,19 +4,29 @@
 //! start. They stop when they touch, or when either runs dry: so a "no" costs twice the smaller
 //! region, and a "yes" in open water little more than the distance.
 //!
+//! Floods that are not done soon give way to [a pass over all rows](super::label), and go on only if
+//! that gives up.
+//!
 //! Cost: at worst one visit for each run in a word; none in a shaft.
 
 use fearless_simd::dispatch;
 
+use super::label::by_labels;
 use super::shaft::Shafts;
 use super::{BitGrid, Machine, fill};
 use crate::grid::Cell;
 
+/// The floods first get a visit for so many words, which is a fraction of what the pass costs.
+const WORDS_PER_VISIT: usize = 256;
+
 /// Whether open cells that share sides lead from one of the `ends`, both open, to the other.
 pub fn connected(machine: Machine, open: &BitGrid, ends: [Cell; 2]) -> bool {
-    let (shafts, reach) = (Shafts::new(open), Reach::new(open));
-    let mut floods = Floods { open, ends, shafts, reach, todo: [Vec::new(), Vec::new()] };
-    dispatch!(machine.level, _ => floods.touch())
+    let mut floods = Floods::new(open, ends);
+    let mut flood = |visits| dispatch!(machine.level, _ => floods.touch(visits));
+    flood(open.words.len() / WORDS_PER_VISIT)
+        .or_else(|| by_labels(machine, open, ends))
+        .or_else(|| flood(usize::MAX))
+        .expect("floods come to an end")
 }
 
 /// A row, and a word in it.
@@ -37,22 +47,29 @@ struct Floods<'a> {
     todo: [Vec<Visit>; 2],
 }
 
-impl Floods<'_> {
+impl<'a> Floods<'a> {
+    fn new(open: &'a BitGrid, ends: [Cell; 2]) -> Self {
+        let (shafts, reach) = (Shafts::new(open), Reach::new(open));
+        Self { open, ends, shafts, reach, todo: [Vec::new(), Vec::new()] }
+    }
+
+    /// None if so many more visits do not tell.
     #[inline(always)]
-    fn touch(&mut self) -> bool {
+    fn touch(&mut self, visits: usize) -> Option<bool> {
         for (flood, (row, col)) in self.ends.into_iter().enumerate() {
             if self.enter(flood, (row, col / 64), 1 << (col % 64)) {
-                return true;
+                return Some(true);
             }
         }
-        let mut flood = 0;
-        while let Some(Visit { row, word, cells }) = self.todo[flood].pop() {
+        for flood in (0..visits).map(|turn| turn % 2) {
+            let Some(Visit { row, word, cells }) = self.todo[flood].pop() else {
+                return Some(false);
+            };
             if self.spread(flood, (row as usize, word as usize), cells) {
-                return true;
+                return Some(true);
             }
-            flood = 1 - flood;
         }
-        false
+        None
     }
 
     /// Flows from some cells of a word into the four words around it. True if the floods touch.
@@ -181,12 +198,22 @@ mod tests {
         open
     }
 
+    /// Diamonds that are about to touch, as melting leaves them.
+    fn ponds(rng: &mut Rng, Size { rows, cols }: Size) -> BitGrid {
+        let centres = [(); 12].map(|()| (rng.below(rows), rng.below(cols)));
+        let radius = (rows * cols / 30).isqrt();
+        BitGrid::from_fn(rows, cols, |(row, col)| {
+            centres.iter().any(|&(r, c)| r.abs_diff(row) + c.abs_diff(col) <= radius)
+        })
+    }
+
     #[test]
-    fn agrees_with_a_search_by_cells() {
-        let mut rng = Rng::new(6);
-        for _ in 0..1500 {
-            let size = Size { rows: rng.choose(&[1, 5, 400]), cols: rng.choose(&[9, 64, 130]) };
-            let open = corridors(&mut rng, size);
+    fn floods_and_labels_agree_with_a_search_by_cells() {
+        let (mut rng, mut labelled) = (Rng::new(6), [0; 2]);
+        for round in 0..1800 {
+            let size = Size { rows: rng.choose(&[1, 5, 64, 400]), cols: rng.choose(&[9, 64, 130]) };
+            let open =
+                if round % 6 == 0 { ponds(&mut rng, size) } else { corridors(&mut rng, size) };
             let is_open = |&index: &usize| open.get(size.cell(index));
             let cells: Vec<usize> = (0..size.cells()).filter(is_open).collect();
             let from = rng.choose(&cells);
@@ -199,8 +226,16 @@ mod tests {
             for machine in Machine::all() {
                 let to = rng.choose(&cells);
                 let ends = [from, to].map(|index| size.cell(index));
-                assert_eq!(connected(machine, &open, ends), seen[to], "{ends:?} in {open:?}");
+                let by_floods = Floods::new(&open, ends).touch(usize::MAX);
+                let by_labels = by_labels(machine, &open, ends);
+                let answers = [by_floods, by_labels, Some(connected(machine, &open, ends))];
+                assert!(
+                    answers.into_iter().flatten().all(|own| own == seen[to]),
+                    "{ends:?} in {open:?}"
+                );
+                labelled[usize::from(seen[to])] += usize::from(by_labels.is_some());
             }
         }
+        assert!(labelled.iter().all(|&count| count > 300), "{labelled:?}");
     }
 }

@@ -5,6 +5,7 @@
 
 use fearless_simd::{dispatch, prelude::*, u8x64};
 
+use super::store::Store;
 use super::{BitGrid, Machine};
 use crate::grid::{Cell, Size};
 
@@ -45,18 +46,16 @@ pub struct Packer {
     cols: usize,
     /// Where the next symbol goes.
     next: Cell,
-    words: Vec<u64>,
+    words: Store,
     /// The words of each column, in place of `words`, if the grid is stored by columns.
     columns: Vec<Vec<u64>>,
 }
 
 impl Packer {
     pub fn new(rows: usize, cols: usize) -> Self {
-        // Enough to spare an input of the official size any copying.
-        const FIRST_WORDS: usize = 1 << 16;
         let by_columns = cols < 64 && rows >= 64;
         let columns = vec![Vec::new(); if by_columns { cols } else { 0 }];
-        let words = Vec::with_capacity(rows.saturating_mul(cols.div_ceil(64)).min(FIRST_WORDS));
+        let words = Store::new(rows.saturating_mul(cols.div_ceil(64)));
         Self { rows, cols, next: (0, 0), words, columns }
     }
 
@@ -72,14 +71,17 @@ impl Packer {
             }
             return;
         }
+        if col == 0 {
+            self.words.settle(machine);
+        }
         let (blocks, rest) = run.as_chunks();
         if !blocks.is_empty() {
             dispatch!(machine.level, simd => for block in blocks {
-                push_bits(&mut self.words, col, open_in_block(simd, block, wall), 64);
+                push_bits(&mut self.words.recent, col, open_in_block(simd, block, wall), 64);
             });
         }
         if !rest.is_empty() {
-            push_bits(&mut self.words, col, open_in_few(rest, wall), rest.len());
+            push_bits(&mut self.words.recent, col, open_in_few(rest, wall), rest.len());
         }
     }
 
@@ -88,9 +90,11 @@ impl Packer {
         let (row, cols, count) = (self.next.0, self.cols, lines.len() / pitch);
         self.next.0 += count;
         if self.columns.is_empty() {
-            let (start, stride) = (self.words.len(), cols.div_ceil(64));
-            self.words.resize(start + count * stride, 0);
-            let rows = self.words[start..].chunks_exact_mut(stride).zip(lines.chunks_exact(pitch));
+            self.words.settle(machine);
+            let words = &mut self.words.recent;
+            let (start, stride) = (words.len(), cols.div_ceil(64));
+            words.resize(start + count * stride, 0);
+            let rows = words[start..].chunks_exact_mut(stride).zip(lines.chunks_exact(pitch));
             dispatch!(machine.level, simd => for (words, line) in rows {
                 pack_row(simd, words, &line[..cols], wall);
             });
@@ -107,7 +111,8 @@ impl Packer {
     pub fn finish(self) -> Terrain {
         let Self { rows, cols, words, columns, .. } = self;
         if columns.is_empty() {
-            return Terrain { bits: BitGrid { rows, cols, words }, transposed: false };
+            let bits = BitGrid { rows, cols, words: words.finish() };
+            return Terrain { bits, transposed: false };
         }
         let bits = BitGrid { rows: cols, cols: rows, words: columns.concat() };
         Terrain { bits, transposed: true }

@@ -1,8 +1,10 @@
 //! budget-walk: the cells within reach when steps left and right are rationed.
 
 mod cases;
+mod column;
 mod explain;
 mod fast;
+mod free;
 mod low_map;
 mod mistakes;
 mod models;
@@ -10,7 +12,7 @@ mod models;
 pub(super) mod oracle;
 #[expect(dead_code, reason = "its `main` is for learners")]
 mod reference;
-mod seeds;
+mod side;
 
 use std::io::Read;
 use std::sync::LazyLock;

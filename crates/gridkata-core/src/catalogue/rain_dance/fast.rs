@@ -4,10 +4,11 @@
 //! arithmetic for 512 cells. The board is cut into strips 64 columns wide, with a word for each
 //! row: moving up or down is then an offset, and moving sideways the same shift in every word.
 //!
-//! In a move a cell gains at most 5 and loses at most 2. The first bound says how many planes are
-//! in use. By the second, what a cell holds above `2·M + 2` never matters, and is set aside.
+//! In a move a cell gains at most 5 and loses at most 2, and the rules ask only whether it holds 1
+//! or 2. So what it holds above `2·M + 2` is set aside. Of the rest, a move touches only six planes
+//! of water *at hand*, which trade sixteens with a *reserve* every six moves.
 //!
-//! Cost: O(M · N²/512 · log M) vector operations, and log2(7·M) bits for each cell.
+//! Cost: O(M · N²/512 · log M) vector operations, and about log2(7·M) bits for each cell.
 
 use fearless_simd::{dispatch, prelude::*, u8x64, u64x8};
 
@@ -16,6 +17,11 @@ use crate::bits::Machine;
 
 /// Rows in a vector.
 const LANES: usize = 8;
+/// The reserve counts in units of `1 << UNIT_BITS`.
+const UNIT_BITS: usize = 4;
+const PLANES_AT_HAND: usize = UNIT_BITS + 2;
+/// A trade leaves from 16 to 31 at hand, unless the reserve is empty. So many moves keep that within 2 to 63.
+const MOVES_PER_TRADE: usize = 6;
 
 pub fn total_water(machine: Machine, board: &RainDance, moves: impl Iterator<Item = Move>) -> u64 {
     let n = board.side;
@@ -23,34 +29,37 @@ pub fn total_water(machine: Machine, board: &RainDance, moves: impl Iterator<Ite
     let (mut most, set_aside) = board.amounts.iter().fold((0, 0), |(most, aside), amount| {
         (amount.min(enough).max(most), aside + u64::from(amount.saturating_sub(enough)))
     });
-    let depth = planes_for(most + 5 * board.move_count() as u32);
+    let depth = reserve_planes(most + 5 * board.move_count() as u32);
     let mut strips = vec![Strip::new(n, depth); n.div_ceil(64)];
     let amounts = board.amounts.iter().map(|amount| amount.min(enough));
-    dispatch!(machine.level, simd => pour(simd, amounts, n, planes_for(most), &mut strips));
+    dispatch!(machine.level, simd => pour(simd, amounts, n, UNIT_BITS + reserve_planes(most), &mut strips));
     strips[0].clouds[n - 2..n].fill(0b11);
 
     let mut showers = vec![Shower::new(n); strips.len()];
-    for step in moves {
+    for (done, step) in moves.enumerate() {
         let offset = step.offset(n);
         machine.halves(n * strips.len(), &mut showers, 1, |first, showers| {
             for (index, shower) in (first..).zip(showers) {
                 dispatch!(machine.level, _ => shower.gather(&strips, index, n, offset));
             }
         });
+        let planes = reserve_planes(most);
         most += 5;
-        let planes = planes_for(most);
         machine.halves(n * strips.len() * 4, &mut strips, 1, |first, strips| {
             for (index, strip) in (first..).zip(strips) {
-                dispatch!(machine.level, simd => strip.soak(simd, &showers, index, planes));
+                if done % MOVES_PER_TRADE == 0 {
+                    dispatch!(machine.level, simd => strip.trade(simd, planes));
+                }
+                dispatch!(machine.level, simd => strip.soak(simd, &showers, index));
             }
         });
     }
     set_aside + strips.iter().map(Strip::total).sum::<u64>()
 }
 
-/// At least three, the width of a cell's gain.
-fn planes_for(amount: u32) -> usize {
-    (amount | 0b100).ilog2() as usize + 1
+/// At least two, the width of a trade.
+fn reserve_planes(amount: u32) -> usize {
+    (amount >> UNIT_BITS | 0b10).ilog2() as usize + 1
 }
 
 #[derive(Clone, Copy, Default)]
@@ -60,8 +69,9 @@ struct Block([u64; LANES]);
 /// 64 columns of the board. Bits and rows past the board's edge stay zero.
 #[derive(Clone)]
 struct Strip {
-    /// For each eight rows, `depth` planes from the lowest bit up.
-    planes: Vec<Block>,
+    /// For each eight rows, the planes from the lowest bit up. The reserve has `depth` of them.
+    at_hand: Vec<[Block; PLANES_AT_HAND]>,
+    reserve: Vec<Block>,
     depth: usize,
     /// Cells that hold at least 1, and at least 2.
     wet: Vec<u64>,
@@ -72,17 +82,44 @@ struct Strip {
 impl Strip {
     fn new(n: usize, depth: usize) -> Self {
         let rows = vec![0; n.next_multiple_of(LANES)];
-        let planes = vec![Block::default(); n.div_ceil(LANES) * depth];
-        Self { planes, depth, wet: rows.clone(), deep: rows.clone(), clouds: rows }
+        let at_hand = vec![Default::default(); n.div_ceil(LANES)];
+        let reserve = vec![Block::default(); at_hand.len() * depth];
+        Self { at_hand, reserve, depth, wet: rows.clone(), deep: rows.clone(), clouds: rows }
     }
 
-    /// Does the rain, copy and form phases of one move on the lowest `planes` planes.
+    /// Leaves one unit at hand in every cell that has one. The lowest `planes` hold the reserve.
     #[inline(always)]
-    fn soak<V: Simd>(&mut self, simd: V, showers: &[Shower], index: usize, planes: usize) {
+    fn trade<V: Simd>(&mut self, simd: V, planes: usize) {
+        let (load, zero) =
+            (|block: &Block| u64x8::from_slice(simd, &block.0), u64x8::splat(simd, 0));
+        for (at_hand, reserve) in
+            self.at_hand.iter_mut().zip(self.reserve.chunks_exact_mut(self.depth))
+        {
+            let [.., one_unit, two_units] = at_hand;
+            let (one, two) = (load(one_unit), load(two_units));
+            let mut has_reserve = zero;
+            for plane in &reserve[..planes] {
+                has_reserve |= load(plane);
+            }
+            let borrows = has_reserve & !(one | two);
+            let (mut carry, (low, high)) = (zero, reserve[..planes].split_at_mut(2));
+            add_to(simd, &mut low[0], two & !one | borrows, &mut carry);
+            add_to(simd, &mut low[1], two & one | borrows, &mut carry);
+            for plane in high {
+                add_to(simd, plane, borrows, &mut carry);
+            }
+            (one | two | borrows).store_slice(&mut one_unit.0);
+            *two_units = Block::default();
+        }
+    }
+
+    /// Does the rain, copy and form phases of one move.
+    #[inline(always)]
+    fn soak<V: Simd>(&mut self, simd: V, showers: &[Shower], index: usize) {
         let Shower { rain, wet } = &showers[index];
         let [west, east] =
             [index.wrapping_sub(1), index + 1].map(|i| showers.get(i).map(|s| &s.wet[..]));
-        for (block, amounts) in self.planes.chunks_exact_mut(self.depth).enumerate() {
+        for (block, amounts) in self.at_hand.iter_mut().enumerate() {
             let rows = block * LANES..(block + 1) * LANES;
             let [a, b] = beside(simd, west, wet, east, rows.start);
             let [c, d] = beside(simd, west, wet, east, rows.start + 2);
@@ -98,7 +135,7 @@ impl Strip {
 
             let zero = u64x8::splat(simd, 0);
             let (mut carry, mut deep) = (zero, zero);
-            let (low, high) = amounts[..planes].split_at_mut(3);
+            let (low, high) = amounts.split_at_mut(3);
             let odd = add_to(simd, &mut low[0], change[0], &mut carry);
             deep |= add_to(simd, &mut low[1], change[1], &mut carry);
             deep |= add_to(simd, &mut low[2], change[2], &mut carry);
@@ -115,7 +152,8 @@ impl Strip {
         let ones =
             |block: &Block| block.0.iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
         let weighed = |planes: &[Block]| planes.iter().rfold(0, |sum, plane| 2 * sum + ones(plane));
-        self.planes.chunks(self.depth).map(weighed).sum()
+        let reserve: u64 = self.reserve.chunks(self.depth).map(weighed).sum();
+        (reserve << UNIT_BITS) + self.at_hand.iter().map(|planes| weighed(planes)).sum::<u64>()
     }
 }
 
@@ -167,19 +205,22 @@ fn pour<V: Simd>(
             for (cell, amount) in cells[..(n - 64 * index).min(64)].iter_mut().zip(&mut amounts) {
                 *cell = amount;
             }
-            let blocks = &mut strip.planes[row / LANES * strip.depth..][..planes];
-            for (byte, blocks) in blocks.chunks_mut(8).enumerate() {
-                let mut bytes = [0; 64];
-                for (part, cell) in bytes.iter_mut().zip(cells) {
-                    *part = (cell >> (8 * byte)) as u8;
+            let at_hand = &mut strip.at_hand[row / LANES][..UNIT_BITS];
+            let reserve = &mut strip.reserve[row / LANES * strip.depth..];
+            let (mut bytes, mut wet, mut deep) = ([0; 64], 0, 0);
+            for (bit, block) in (0..planes).zip(at_hand.iter_mut().chain(reserve)) {
+                if bit % 8 == 0 {
+                    bytes
+                        .iter_mut()
+                        .zip(cells)
+                        .for_each(|(part, cell)| *part = (cell >> bit) as u8);
                 }
-                let bytes = u8x64::from_slice(simd, &bytes);
-                for (bit, block) in blocks.iter_mut().enumerate() {
-                    block.0[row % LANES] = !(bytes & (1 << bit)).simd_eq(0).to_bitmask();
-                }
+                let word =
+                    !(u8x64::from_slice(simd, &bytes) & (1 << (bit % 8))).simd_eq(0).to_bitmask();
+                block.0[row % LANES] = word;
+                (wet, deep) = (wet | word, if bit > 0 { deep | word } else { 0 });
             }
-            strip.deep[row] = blocks[1..].iter().fold(0, |any, block| any | block.0[row % LANES]);
-            strip.wet[row] = strip.deep[row] | blocks[0].0[row % LANES];
+            (strip.wet[row], strip.deep[row]) = (wet, deep);
         }
     }
 }

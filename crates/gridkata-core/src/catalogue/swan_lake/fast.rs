@@ -13,6 +13,9 @@ use crate::bits::{BitGrid, Machine, connected, dilate};
 use crate::grid::Cell;
 
 pub fn days_until_meeting(machine: Machine, mut water: BitGrid, swans: [Cell; 2]) -> u64 {
+    if let Some(days) = super::sparse::days_until_meeting(machine, &water, swans) {
+        return days;
+    }
     // Water cells that are `gap` steps apart touch on day `gap / 2`. The swans touch by the day
     // that their own cells do, and not before each has touched some other water.
     let gap = swans[0].0.abs_diff(swans[1].0) + swans[0].1.abs_diff(swans[1].1);

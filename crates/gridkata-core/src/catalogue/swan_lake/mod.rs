@@ -10,6 +10,7 @@ pub(super) mod oracle;
 #[expect(dead_code, reason = "its `main` is for learners")]
 mod reference;
 mod rounds;
+mod sparse;
 
 use std::io::Read;
 use std::sync::LazyLock;
