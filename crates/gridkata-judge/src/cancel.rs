@@ -18,19 +18,30 @@ pub(crate) static SIGNALS_ACT_AT_ONCE: LazyLock<Arc<AtomicBool>> =
 /// A submission is killed at once. A program of the problem itself, such as its reference, first
 /// ends the run that it is in. The job then fails, and can be started again with a new `Cancel`.
 #[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+pub struct Cancel {
+    own: Arc<AtomicBool>,
+    /// The job that this one is a part of.
+    whole: Option<Arc<Cancel>>,
+}
 
 impl Cancel {
     pub fn new() -> Self {
         Self::default()
     }
 
+    /// For a part of the job, which stops with the whole and can also be stopped alone.
+    pub(crate) fn part(&self) -> Self {
+        Self { own: Arc::default(), whole: Some(Arc::new(self.clone())) }
+    }
+
     pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.own.store(true, Ordering::Relaxed);
     }
 
     pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed) || PENDING_SIGNAL.load(Ordering::Relaxed) != 0
+        self.own.load(Ordering::Relaxed)
+            || self.whole.as_deref().is_some_and(Self::is_cancelled)
+            || PENDING_SIGNAL.load(Ordering::Relaxed) != 0
     }
 
     /// Fails if the job is to stop.

@@ -26,6 +26,9 @@ pub enum Event<'a> {
     Steps(usize),
     /// A case was run, and is part of the report.
     Case(&'a Trial),
+    /// An ordinary run has failed with this verdict. It is provisional, since another failure may
+    /// still outrank it.
+    SoFar(Verdict),
     /// The report will have this verdict. It comes once for each program, before the passes that
     /// only explain it.
     Verdict(Verdict),

@@ -100,7 +100,13 @@ impl Submission {
         }
     }
 
-    pub(crate) fn build(&self, runner: &dyn Runner, cancel: &Cancel) -> Result<Prepared> {
+    /// What a whole suite will need is made beside it, if `is_for_a_suite`.
+    pub(crate) fn build(
+        &self,
+        runner: &dyn Runner,
+        is_for_a_suite: bool,
+        cancel: &Cancel,
+    ) -> Result<Prepared> {
         let source = match &self.code {
             Code::File(path) => read_source(path)?,
             Code::Source(source) => source.clone(),
@@ -114,12 +120,17 @@ impl Submission {
             Some(chosen) => chosen,
             None => Self::language_of(&source.path, runner.languages()?)?,
         };
-        let sanitize = || match self.scrutiny {
-            Scrutiny::VerdictOnly => Ok(None),
-            _ => runner.instrumented(&source, language, &language.sanitizer, cancel),
+        let beside = || {
+            if is_for_a_suite {
+                runner.prepare_batches(language, cancel)?;
+            }
+            match self.scrutiny {
+                Scrutiny::VerdictOnly => Ok(None),
+                _ => runner.instrumented(&source, language, &language.sanitizer, cancel),
+            }
         };
         let (sanitized, built) =
-            parallel::aside(sanitize, || runner.build(&source, language, cancel));
+            parallel::aside(beside, || runner.build(&source, language, cancel));
         let language = Some(language.clone());
         Ok(Prepared { built: built?, language, source: Some(source), sanitized: sanitized? })
     }

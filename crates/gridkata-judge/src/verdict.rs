@@ -104,7 +104,16 @@ pub(crate) fn try_keeping(
     cancel: &Cancel,
 ) -> Result<(Verdict, Run)> {
     let job = Job { first_error_bytes: more_bytes, ..job(input, answer, limits) };
-    let mut run = best_run(program, job, cancel)?;
+    judge_run(more_bytes, rules, (input, answer), best_run(program, job, cancel)?)
+}
+
+/// The verdict of a run, whose output is then cut as [`try_keeping`] says.
+pub(crate) fn judge_run(
+    more_bytes: usize,
+    rules: &dyn Rules,
+    (input, answer): (&Input, &Output),
+    mut run: Run,
+) -> Result<(Verdict, Run)> {
     let verdict = match run.ending {
         Ending::Exited(0) if rules.accepts(input, &run.output, answer.as_str())? => {
             Verdict::Accepted

@@ -22,13 +22,16 @@ fn main() {
     let desk = tempfile::tempdir().expect("a temporary folder");
     let programs = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs");
     let sweep = programs.join("mistakes/budget-walk/column-sweep-order/second.py");
-    let jobs: [(&str, &str, PathBuf); 6] = [
+    let late_marks = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/exploding/maze.py");
+    let jobs: [(&str, &str, PathBuf); 8] = [
         ("right C++", "swan-lake", programs.join("right/swan-lake/solution.cpp")),
         ("right C++", "budget-walk", programs.join("right/budget-walk/solution.cpp")),
         ("right C++", "rain-dance", programs.join("right/rain-dance/solution.cpp")),
         ("right Java", "budget-walk", programs.join("right/budget-walk/Main.java")),
+        ("right Python", "rain-dance", programs.join("right/rain-dance/solution.py")),
         ("column sweep in Python", "budget-walk", sweep),
         ("plain search in Java", "budget-walk", plain_search_in_java(&programs, desk.path())),
+        ("late marks in Python", "shortest-maze", late_marks),
     ];
     let row = |(name, problem, source): &(&str, &str, PathBuf)| {
         let [run] = race([(ROUNDS, &|| judge(desk.path(), problem, source))]);

@@ -26,7 +26,9 @@ impl Judge {
         for batch in submissions.chunks(parallel::width()) {
             cancel.check()?;
             events.send(Stage::Compiling.begins());
-            let build_all = || parallel::map(batch, |own| own.build(&*self.runner, cancel));
+            let build =
+                |own: &Submission| own.build(&*self.runner, self.selection.seed.is_some(), cancel);
+            let build_all = || parallel::map(batch, build);
             let (built, suite) = parallel::both(build_all, || self.suite(events, cancel));
             suite?;
             for (submission, built) in batch.iter().zip(built) {

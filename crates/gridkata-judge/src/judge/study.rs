@@ -7,11 +7,12 @@ use gridkata_core::text::text;
 use crate::cancel::Cancel;
 use crate::clues::Source;
 use crate::events::{Event, Events, Stage};
+use crate::passes::batches::Batched;
 use crate::passes::examine::{self, Examiner};
 use crate::passes::growth::Rung;
 use crate::passes::lines::{self, Subject};
 use crate::passes::name::Suspicion;
-use crate::passes::{growth, hints, machine, shared_rows, shrink, warnings, waste};
+use crate::passes::{growth, hints, machine, shared_rows, shrink, trials, warnings, waste};
 use crate::report::{Counterexample, Growth, NamedMistake, Report};
 use crate::runner::{Runner, limits_of};
 use crate::submission::{Code, Prepared, Scrutiny, Submission};
@@ -37,13 +38,14 @@ pub fn report(
     match built {
         Ok(program) => {
             let examiner = Examiner { suite, program: &*program, limits, cancel };
-            report.trials = examiner.run_suite(events)?;
+            let (trials, batched) = trials::run_suite(&examiner, events)?;
+            report.trials = trials;
             let has_passed = examine::worst(&report.trials).is_none();
             let may_yet_fail = has_passed && submission.scrutiny == Scrutiny::Strict;
             if has_passed && !may_yet_fail {
                 events.send(Event::Verdict(Verdict::Accepted));
             }
-            let rungs = study_failure(&examiner, &mut report, events)?;
+            let rungs = study_failure(&examiner, &batched, &mut report, events)?;
             if let (Some(file), Some(language)) = (&source, &language) {
                 let (source, sanitized) = (Source { file, language }, sanitized.as_deref());
                 let subject = Subject { examiner: &examiner, runner, source, sanitized };
@@ -92,6 +94,7 @@ fn is_part_of(problem: &Problem, submission: &Submission) -> bool {
 /// that went over a limit.
 fn study_failure(
     examiner: &Examiner<'_>,
+    batched: &Batched,
     report: &mut Report,
     events: &mut dyn Events,
 ) -> Result<Vec<Rung>> {
@@ -118,7 +121,7 @@ fn study_failure(
         let starts = shrink::starts(&report.trials, &suspicion)?;
         events.send(Event::Verdict(starts[0].trial.verdict));
         events.send(Stage::Shrinking.begins());
-        let (failure, runs) = shrink::counterexample(examiner, &starts, &suspicion)?;
+        let (failure, runs) = shrink::counterexample(examiner, batched, &starts, &suspicion)?;
         report.mistake = failure.model.and_then(|model| suspicion.name(model, &failure.trial.case));
         (counterexample.trial, counterexample.shrunk_in) = (failure.trial, runs);
     }

@@ -1,5 +1,6 @@
 //! A language: how its programs are built, run and looked into.
 
+mod batch;
 mod instrument;
 mod syntax;
 mod table;
@@ -10,6 +11,7 @@ use std::path::Path;
 use gridkata_core::text::{Text, printable, text};
 use serde::Deserialize;
 
+pub use self::batch::Batch;
 pub use self::instrument::Instrument;
 pub use self::syntax::Syntax;
 pub use self::table::{Languages, configuration_path};
@@ -26,6 +28,7 @@ pub struct Language {
     pub source: String,
     pub build: Words,
     pub run: Words,
+    pub batch: Batch,
     /// Prints the real path of the program that `run` starts with.
     pub locate: Words,
     /// Other names of that program, which are tried if `locate` fails under its own.

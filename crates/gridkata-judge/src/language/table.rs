@@ -10,7 +10,7 @@ use gridkata_core::text::{Text, printable, suggestion, text};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Allowance, Instrument, Language, Words};
+use super::{Allowance, Batch, Instrument, Language, Words};
 use crate::disk::read_text;
 use crate::places;
 use crate::system::System;
@@ -52,7 +52,7 @@ row! {
     memory: Allowance, out_of_memory: Vec<String>, probe: String, install: String,
     warning_flags: Vec<String>, line_mark: String, innermost_last: bool, sanitizer: Instrument,
     tracer: Instrument, profiler: Instrument, memory_profiler: Instrument, globals: Words,
-    other_names: Vec<String>, copied_for_stack: bool
+    other_names: Vec<String>, copied_for_stack: bool, batch: Batch
 }
 
 pub struct Languages(Vec<Language>);
@@ -129,6 +129,9 @@ impl Languages {
         if row.build.is_some() {
             language.portable_flags.clear();
         }
+        if row.run.is_some() || row.build.is_some() {
+            language.batch = Batch::default();
+        }
         row.apply_to(language);
         language.fault().map_or(Ok(()), Err)
     }
@@ -173,6 +176,7 @@ pub fn configuration_path() -> Option<PathBuf> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::language::Syntax;
 
     #[test]
     fn each_system_has_every_language_and_its_own_advice() {
@@ -189,6 +193,8 @@ mod tests {
                 // A row that sets a command clears these, and must give them again.
                 assert_eq!(own.locate.0.is_empty(), linux.locate.0.is_empty(), "{own:?}");
                 assert_eq!(own.portable_flags, linux.portable_flags, "{own:?}");
+                let needs_fork = system == System::Windows && own.syntax() == Syntax::Python;
+                assert_eq!(own.batch.run.0.is_empty(), linux.batch.run.0.is_empty() || needs_fork);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Runs a program through the suite, and stops as soon as more cases could tell nothing new.
+//! A program, with the means to try it on any case.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,19 +7,14 @@ use gridkata_core::failure::Result;
 use gridkata_core::text::{Text, excerpt};
 
 use crate::cancel::Cancel;
-use crate::events::{Event, Events, Stage};
-use crate::parallel;
 use crate::report::Trial;
 use crate::runner::{Job, Program, Run};
-use crate::suite::{Case, Origin, Suite, Weight};
+use crate::suite::{Case, Suite};
 use crate::sys::Limits;
-use crate::verdict::{SHOWN_BYTES, Verdict, objection, try_keeping, try_program};
+use crate::verdict::{SHOWN_BYTES, Verdict, judge_run, objection, try_keeping, try_program};
 
-/// Judging stops when this many small cases, or this many of any size, have gone over a limit.
-const MOST_SMALL_EXCESSES: usize = 2;
-const MOST_EXCESSES: usize = 4;
 /// A program that is known to be wrong runs on only for evidence, which larger cases do not add.
-const MOST_CELLS_FOR_EVIDENCE: usize = 400;
+pub const MOST_CELLS_FOR_EVIDENCE: usize = 400;
 
 pub struct Examiner<'a> {
     pub suite: &'a Suite,
@@ -39,100 +34,7 @@ pub fn worst(trials: &[Trial]) -> Option<&Trial> {
         .or(excesses().next())
 }
 
-fn is_known_wrong(trials: &[Trial]) -> bool {
-    trials.iter().any(|trial| trial.verdict.is_wrong())
-}
-
 impl Examiner<'_> {
-    pub fn run_suite(&self, events: &mut dyn Events) -> Result<Vec<Trial>> {
-        let (timed, mut quick): (Vec<_>, Vec<_>) =
-            self.suite.first.iter().partition(|case| case.weight == Weight::Timed);
-        // Some known mistakes hang on some small inputs, and must show their wrong answers first.
-        let rules = &self.suite.problem.rules;
-        quick.sort_by_cached_key(|case| {
-            (!case.is_small(), case.is_small() && rules.may_hang(&case.input))
-        });
-        events.send(Event::Stage { stage: Stage::SmallCases, steps: quick.len() });
-        let mut trials = self.run_side_by_side(&quick, events)?;
-        if is_known_wrong(&trials) {
-            self.add_evidence(&timed, &mut trials, events)?;
-        }
-        if worst(&trials).is_some() {
-            return Ok(trials);
-        }
-        events.send(Stage::MakingLargeCases.begins());
-        let timed: Vec<_> = timed.into_iter().chain(self.suite.largest(self.cancel)?).collect();
-        events.send(Event::Stage { stage: Stage::LargeCases, steps: timed.len() });
-        for case in timed {
-            let trial = self.try_case(case, self.limits)?;
-            let is_decisive = trial.verdict.is_wrong()
-                || (trial.verdict.is_over_a_limit() && case.can_be_resized());
-            events.send(Event::Case(&trial));
-            events.send(Event::Steps(1));
-            trials.push(trial);
-            if is_decisive {
-                break;
-            }
-        }
-        Ok(trials)
-    }
-
-    /// The results do not depend on the number of cores: a batch is read in order, and what lies
-    /// past a reason to stop is dropped.
-    fn run_side_by_side(
-        &self,
-        cases: &[&Arc<Case>],
-        events: &mut dyn Events,
-    ) -> Result<Vec<Trial>> {
-        let mut trials: Vec<Trial> = Vec::new();
-        let is_wanted = |case: &Case, trials: &[Trial]| {
-            case.input.measure().cells <= MOST_CELLS_FOR_EVIDENCE || !is_known_wrong(trials)
-        };
-        for batch in cases.chunks(parallel::width()) {
-            let limits =
-                if is_known_wrong(&trials) { self.short_limits(&trials) } else { self.limits };
-            let wanted: Vec<_> = batch.iter().filter(|case| is_wanted(case, &trials)).collect();
-            for trial in parallel::map(&wanted, |case| self.try_case(case, limits)) {
-                let trial = trial?;
-                if is_wanted(&trial.case, &trials) {
-                    events.send(Event::Case(&trial));
-                    trials.push(trial);
-                }
-                let excesses = || trials.iter().filter(|trial| trial.verdict.is_over_a_limit());
-                let small = excesses().filter(|trial| trial.case.is_small()).count();
-                if small >= MOST_SMALL_EXCESSES || excesses().count() >= MOST_EXCESSES {
-                    return Ok(trials);
-                }
-            }
-            events.send(Event::Steps(batch.len()));
-        }
-        Ok(trials)
-    }
-
-    /// Where even the largest board is small, as in sudoku, the cases that an author wrote to tell
-    /// mistakes apart are among the timed ones.
-    fn add_evidence(
-        &self,
-        timed: &[&Arc<Case>],
-        trials: &mut Vec<Trial>,
-        events: &mut dyn Events,
-    ) -> Result<()> {
-        for case in timed {
-            if matches!(case.origin, Origin::Authored(_))
-                && case.input.measure().cells <= MOST_CELLS_FOR_EVIDENCE
-            {
-                let trial = self.try_case(case, self.short_limits(trials))?;
-                let is_over_a_limit = trial.verdict.is_over_a_limit();
-                events.send(Event::Case(&trial));
-                trials.push(trial);
-                if is_over_a_limit {
-                    break;
-                }
-            }
-        }
-        Ok(())
-    }
-
     /// Limits for runs whose time no longer matters, which cut a hang short.
     pub fn short_limits(&self, like: &[Trial]) -> Limits {
         let ended = like.iter().filter(|trial| !trial.verdict.is_over_a_limit());
@@ -148,6 +50,14 @@ impl Examiner<'_> {
         } else {
             try_program(rules, self.program, known, limits, self.cancel)?
         };
+        Ok(Trial { case: Arc::clone(case), verdict, run })
+    }
+
+    /// The trial of a run that a batch made.
+    pub fn trial_of(&self, case: &Arc<Case>, run: Run) -> Result<Trial> {
+        let known = (&case.input, &case.answer);
+        let (verdict, mut run) = judge_run(0, &*self.suite.problem.rules, known, run)?;
+        run.abridge_errors();
         Ok(Trial { case: Arc::clone(case), verdict, run })
     }
 

@@ -12,7 +12,9 @@ use gridkata_core::failure::Result;
 use gridkata_core::input::Input;
 use gridkata_core::problem::Model;
 
+use super::batches::{self, Batched};
 use super::examine::Examiner;
+use super::lookahead::Lookahead;
 use super::name::Suspicion;
 use crate::parallel::in_order;
 use crate::report::Trial;
@@ -38,18 +40,26 @@ pub struct Explained {
 /// The plainest failure found, and the runs that it took if it is none of the [`starts`].
 pub fn counterexample(
     examiner: &Examiner<'_>,
+    batched: &Batched,
     starts: &[Explained],
     suspicion: &Suspicion<'_>,
 ) -> Result<(Explained, Option<usize>)> {
-    let mut search = Search { examiner, suspicion, tried: HashSet::new(), spent: 0, runs: 0 };
-    let mut best = search.descend(&starts[0])?;
-    for start in &starts[1..] {
-        if best.trial.case.input.measure().cells > HAND_SIZE {
-            best = std::cmp::min_by_key(best, search.descend(start)?, |own| size(&own.trial));
-        }
+    if batched.is_empty() {
+        return Search::new(examiner, suspicion, None).plainest(starts);
     }
-    let is_shrunk = starts.iter().all(|start| !Arc::ptr_eq(&start.trial.case, &best.trial.case));
-    Ok((best, is_shrunk.then_some(search.runs)))
+    let ahead = Some(Lookahead::default());
+    let (best, runs) = Search::new(examiner, suspicion, ahead).plainest(starts)?;
+    if let Some(trial) = batches::repeat(examiner, &best.trial)? {
+        return Ok((Explained { trial, ..best }, runs));
+    }
+    // A batch has misled the search. It starts again, from a failure that an ordinary run has shown.
+    let trial = batched.confirmed_with(best.trial.verdict).unwrap_or(&starts[0].trial).clone();
+    let start = Explained { model: suspicion.model_for(&trial)?, trial };
+    Search::new(examiner, suspicion, None).plainest(&[start])
+}
+
+fn fingerprint(input: &Input) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(input.text())
 }
 
 fn size(trial: &Trial) -> (usize, usize) {
@@ -98,9 +108,30 @@ struct Search<'a> {
     tried: HashSet<u64>,
     spent: usize,
     runs: usize,
+    /// None if the program gets only ordinary runs.
+    ahead: Option<Lookahead>,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(
+        examiner: &'a Examiner<'a>,
+        suspicion: &'a Suspicion<'a>,
+        ahead: Option<Lookahead>,
+    ) -> Self {
+        Self { examiner, suspicion, tried: HashSet::new(), spent: 0, runs: 0, ahead }
+    }
+
+    fn plainest(mut self, starts: &[Explained]) -> Result<(Explained, Option<usize>)> {
+        let mut best = self.descend(&starts[0])?;
+        for start in &starts[1..] {
+            if best.trial.case.input.measure().cells > HAND_SIZE {
+                best = std::cmp::min_by_key(best, self.descend(start)?, |own| size(&own.trial));
+            }
+        }
+        let is_shrunk = starts.iter().all(|own| !Arc::ptr_eq(&own.trial.case, &best.trial.case));
+        Ok((best, is_shrunk.then_some(self.runs)))
+    }
+
     fn descend(&mut self, start: &Explained) -> Result<Explained> {
         let (mut best, mut position) = (start.clone(), 0);
         while let Some((better, found_at)) = self.improve(&best, position)? {
@@ -134,6 +165,13 @@ impl Search<'_> {
             if batch.is_empty() {
                 break;
             }
+            // Where a model sifts the candidates, few are run, and most of those succeed.
+            if let Some(ahead) = self.ahead.as_mut().filter(|_| best.model.is_none()) {
+                let later = lap.clone().filter_map(candidate);
+                let later = later.filter(|own| !self.tried.contains(&fingerprint(own)));
+                let due = batch.iter().map(|(_, own)| own.clone());
+                ahead.run(self.examiner, due.collect(), later)?;
+            }
             let attempts =
                 in_order(&batch, self.examiner.cancel, |(_, own)| self.attempt(best, own))?;
             let mut found = None;
@@ -156,7 +194,7 @@ impl Search<'_> {
     }
 
     fn is_new(&mut self, input: &Input) -> bool {
-        self.tried.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(input.text()))
+        self.tried.insert(fingerprint(input))
     }
 
     /// None if the input breaks a constraint, or if the mistake that explains `best` would pass it.
@@ -172,7 +210,10 @@ impl Search<'_> {
             return Ok(None);
         }
         let limits = self.examiner.short_limits(std::slice::from_ref(&best.trial));
-        let trial = self.examiner.try_case(&Arc::new(case), limits)?;
+        let trial = match self.ahead.as_ref().and_then(|ahead| ahead.run_of(input)) {
+            Some(run) => self.examiner.trial_of(&Arc::new(case), run.clone())?,
+            None => self.examiner.try_case(&Arc::new(case), limits)?,
+        };
         let model = forecast.and_then(|own| own.model_for(&trial.outcome(), &trial.case.answer));
         Ok(Some(Explained { trial, model }))
     }

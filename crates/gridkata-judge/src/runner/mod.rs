@@ -35,6 +35,11 @@ pub trait Runner: Send + Sync {
         Ok(None)
     }
 
+    /// Does in advance what the first [batch](Program::run_batch) in a language would wait for.
+    fn prepare_batches(&self, _language: &Language, _cancel: &Cancel) -> Result<()> {
+        Ok(())
+    }
+
     /// What a shell command runs. `language` says how it reports a lack of memory.
     fn command(&self, typed: &str, language: Option<&Language>) -> Result<Box<dyn Program>>;
 
@@ -47,6 +52,24 @@ pub trait Runner: Send + Sync {
 pub trait Program: Send + Sync {
     /// A failure is the machine's, never the program's.
     fn run(&self, job: Job<'_>, cancel: &Cancel) -> Result<Run>;
+
+    /// Whether [`run_batch`](Self::run_batch) is worth a try.
+    fn has_batches(&self) -> bool {
+        false
+    }
+
+    /// Runs it on each input with one start of its runtime, and lets no run see another's state.
+    /// All must keep within `limits` together. It gives up before the first input that takes longer
+    /// than `longest`, or that it cannot keep apart, so there may be fewer runs than inputs.
+    fn run_batch(
+        &self,
+        _inputs: &[&str],
+        _limits: Limits,
+        _longest: Duration,
+        _cancel: &Cancel,
+    ) -> Result<Vec<Run>> {
+        Ok(Vec::new())
+    }
 
     /// The files that it may open instead of reading standard input.
     fn input_files(&self) -> &[String] {

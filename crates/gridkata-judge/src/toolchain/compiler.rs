@@ -170,7 +170,7 @@ impl Compiler<'_> {
         Ok(compiled)
     }
 
-    fn use_tool(
+    pub fn use_tool(
         &self,
         command: &[String],
         folder: &Path,

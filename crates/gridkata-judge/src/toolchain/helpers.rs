@@ -1,15 +1,17 @@
-//! The small programs that run round a learner's: profilers, and what a system lacks.
+//! The small programs that run round a learner's: profilers, batches, and what a system lacks.
 
 use std::fs;
 use std::path::PathBuf;
 
-use gridkata_core::failure::Result;
+use gridkata_core::failure::{Failure, Result};
 
-use super::workspace::Workspace;
+use super::workspace::{Workspace, write};
 use crate::language::Words;
 
 const SLOT: &str = "{helpers}";
-const FILES: [(&str, &str); 9] = [
+const FILES: [(&str, &str); 11] = [
+    ("gridkata_batch.py", include_str!("helpers/gridkata_batch.py")),
+    ("GridkataBatch.java", include_str!("helpers/GridkataBatch.java")),
     ("gridkata_start.py", include_str!("helpers/gridkata_start.py")),
     ("gridkata_time.py", include_str!("helpers/gridkata_time.py")),
     ("gridkata_memory.py", include_str!("helpers/gridkata_memory.py")),
@@ -25,8 +27,9 @@ pub const ALL_HEADERS: &str = "bits/stdc++.h";
 
 pub fn folder(workspace: &Workspace) -> Result<PathBuf> {
     workspace.shared("helpers", |folder| {
-        fs::create_dir_all(folder.join("bits"))?;
-        FILES.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))
+        fs::create_dir_all(folder.join("bits"))
+            .map_err(|error| Failure::writing(folder, &error))?;
+        FILES.iter().try_for_each(|(name, text)| write(&folder.join(name), text))
     })
 }
 

@@ -4,7 +4,7 @@
 use std::path::Path;
 use std::{fs, iter};
 
-use gridkata_core::failure::Result;
+use gridkata_core::failure::{Failure, Result};
 
 use super::compiler::Compiler;
 use super::{helpers, stack};
@@ -15,7 +15,8 @@ pub fn located(compiler: &Compiler<'_>, language: &Language) -> Result<Language>
     let mut language = language.clone();
     let Some(path) = interpreter(compiler, &language)? else { return Ok(language) };
     let name = language.run.0[0].clone();
-    for command in [&mut language.build, &mut language.run, &mut language.version] {
+    let Language { build, run, batch, version, .. } = &mut language;
+    for command in [build, run, &mut batch.run, version] {
         if let Some(first) = command.0.first_mut().filter(|first| **first == name) {
             first.clone_from(&path);
         }
@@ -64,8 +65,10 @@ fn copy(compiler: &Compiler<'_>, language: &Language) -> Result<Option<String>> 
     }
     let name = original.file_name().unwrap_or_default();
     let folder = compiler.workspace.shared(&format!("copy-of-{}", language.name), |folder| {
-        fs::copy(original, folder.join(name))?;
-        stack::reserve(&folder.join(name), stack::LARGE_BYTES)
+        let copy = folder.join(name);
+        fs::copy(original, &copy)
+            .and_then(|_| stack::reserve(&copy, stack::LARGE_BYTES))
+            .map_err(|error| Failure::writing(&copy, &error))
     });
     let Ok(folder) = folder else { return Ok(None) };
     let path = ask(compiler, language, &folder.join(name).to_string_lossy());

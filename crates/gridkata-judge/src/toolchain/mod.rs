@@ -1,5 +1,6 @@
 //! Builds and runs programs in any language, with the toolchains of this machine.
 
+mod batch;
 mod build;
 mod caveats;
 mod command;
@@ -129,6 +130,13 @@ impl Runner for Toolchains {
     ) -> Result<Option<Box<dyn Instrumented>>> {
         let compiler = Compiler { workspace: self.workspace()?, cancel };
         instrumented::build(&compiler, source, language, instrument)
+    }
+
+    fn prepare_batches(&self, language: &Language, cancel: &Cancel) -> Result<()> {
+        if !language.batch.build.0.is_empty() && language.missing_tool().is_none() {
+            batch::build(&Compiler { workspace: self.workspace()?, cancel }, language)?;
+        }
+        Ok(())
     }
 
     fn cache_folder(&self) -> Option<PathBuf> {

@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use gridkata_core::failure::{Failure, Result};
 use gridkata_core::problem::TextFile;
@@ -14,15 +15,17 @@ use super::compiler::{Compiled, Compiler};
 use super::scratch::Scratch;
 use super::script::Script;
 use super::workspace::{Workspace, printed_text, trouble, write};
-use super::{caveats, environment, globals, source, stack};
+use super::{batch, caveats, environment, globals, source, stack};
 use crate::cancel::Cancel;
 use crate::language::Language;
 use crate::runner::{Job, Program, Run};
-use crate::sys::{self, Ending, Finished, Request, Role, Setting};
+use crate::sys::{self, Ending, Finished, Limits, Request, Role, Setting};
 use crate::system::System;
 
 /// Where a profiler writes, in the working folder.
 const PROFILE: &str = ".profile";
+/// More than any batch prints, since its helper gives up on a long output.
+const BATCH_OUTPUT_BYTES: u64 = 64 << 20;
 
 /// A program that is ready to run.
 pub struct Executable {
@@ -33,6 +36,7 @@ pub struct Executable {
     /// The name that the source goes by while it is built and run; empty for a command.
     pub alias: String,
     pub script: Option<Script>,
+    pub batch: Option<batch::Helper>,
     pub input_files: Vec<String>,
     /// It names `dev/stdin`. Scripts that were written for a judge that starts them in `/` open
     /// `./dev/stdin`, and on Windows `/dev/stdin` is changed to that.
@@ -73,6 +77,31 @@ impl Program for Executable {
     fn run(&self, job: Job<'_>, cancel: &Cancel) -> Result<Run> {
         self.run_and_then(job, cancel, &|_| {})
     }
+
+    fn has_batches(&self) -> bool {
+        self.batch.is_some()
+    }
+
+    fn run_batch(
+        &self,
+        inputs: &[&str],
+        limits: Limits,
+        longest: Duration,
+        cancel: &Cancel,
+    ) -> Result<Vec<Run>> {
+        let Some(helper) = self.batch.as_ref().filter(|_| !inputs.is_empty()) else {
+            return Ok(Vec::new());
+        };
+        let mut command = helper.command(&Compiler { workspace: &self.workspace, cancel })?;
+        command.push(longest.as_millis().max(1).to_string());
+        let (packed, output_bytes) = (batch::pack(inputs), BATCH_OUTPUT_BYTES);
+        let job = Job::new(&packed, Limits { output_bytes, ..limits });
+        command.extend(self.supplied_files(job).map(str::to_owned));
+        let job = Job { offers_input_files: false, ..job };
+        let (finished, printed) = self.launch(&command, job, false, cancel, &|_| {})?;
+        let runs = batch::unpack(&printed, &finished).into_iter().take(inputs.len());
+        Ok(runs.map(|(finished, output)| self.to_run(finished, output)).collect())
+    }
 }
 
 impl Executable {
@@ -88,7 +117,10 @@ impl Executable {
         let mut texts = companions.iter().map(|own| &own.text).chain([&staged.text]);
         let name = source.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let is_script = language.run.0.iter().any(|word| word.contains("{source}"));
+        // Only ordinary runs find out whether a script needs the modules beside it.
+        let is_alone = !is_script || companions.is_empty();
         Self {
+            batch: batch::Helper::of(language, &staged).filter(|_| is_alone),
             compiler_message: workspace.as_saved(&message, &staged.alias, &name),
             name,
             out_of_memory: language.out_of_memory.clone(),
@@ -127,11 +159,14 @@ impl Executable {
 
     /// `look` is shown each working folder before that is removed.
     fn run_and_then(&self, job: Job<'_>, cancel: &Cancel, look: &dyn Fn(&Path)) -> Result<Run> {
+        let start = |job, with_companions| {
+            let (finished, output) =
+                self.launch(&self.command, job, with_companions, cancel, look)?;
+            Ok(self.to_run(finished, output))
+        };
         let attempt = |job| match &self.script {
-            Some(script) => {
-                script.run(|with_companions| self.start(job, with_companions, cancel, look))
-            }
-            None => self.start(job, false, cancel, look),
+            Some(script) => script.run(|with_companions| start(job, with_companions)),
+            None => start(job, false),
         };
         let run = attempt(job)?;
         // Many programs write to `output.txt` only where they find `input.txt`, and one that creates
@@ -147,13 +182,15 @@ impl Executable {
         Ok(run)
     }
 
-    fn start(
+    /// Gives the output as it was printed.
+    fn launch(
         &self,
+        command: &[String],
         job: Job<'_>,
         with_companions: bool,
         cancel: &Cancel,
         look: &dyn Fn(&Path),
-    ) -> Result<Run> {
+    ) -> Result<(Finished, Vec<u8>)> {
         let scratch = self.workspace.new_folder()?;
         let folder = match &self.script {
             Some(script) => script.lay_out(&scratch, &self.alias, job, with_companions)?,
@@ -169,7 +206,7 @@ impl Executable {
         let mut printed =
             File::create_new(&output).map_err(|error| Failure::writing(&output, &error))?;
         let request = Request {
-            command: self.command_for(job, &folder)?,
+            command: self.command_for(command, job, &folder)?,
             environment: [environment::changes(&folder), self.environment.clone()].concat(),
             folder,
             input: Some(input),
@@ -184,12 +221,12 @@ impl Executable {
         look(&request.folder);
         let mut output = Vec::new();
         printed.read_to_end(&mut output).map_err(trouble)?;
-        Ok(self.to_run(finished, output))
+        Ok((finished, output))
     }
 
-    fn command_for(&self, job: Job<'_>, folder: &Path) -> Result<Vec<String>> {
+    fn command_for(&self, words: &[String], job: Job<'_>, folder: &Path) -> Result<Vec<String>> {
         let memory = job.limits.megabytes.to_string();
-        let words = self.command.iter().map(|word| word.replace("{memory}", &memory));
+        let words = words.iter().map(|word| word.replace("{memory}", &memory));
         let mut command = Vec::from_iter(words.chain(job.arguments.iter().map(|&own| own.into())));
         // On Windows, another stack takes another file.
         if cfg!(windows)
@@ -204,12 +241,15 @@ impl Executable {
         Ok(command)
     }
 
-    fn supply_input_files(&self, job: Job<'_>, folder: &Path) -> Result<()> {
+    /// The names under which the input is also found.
+    fn supplied_files(&self, job: Job<'_>) -> impl Iterator<Item = &str> {
         let local_files = self.input_files.iter().map(String::as_str).chain(["input.txt"]);
-        let names = local_files.filter(|_| job.offers_input_files);
-        for path in
-            names.chain(self.names_device.then_some("dev/stdin")).map(|name| folder.join(name))
-        {
+        let names = local_files.filter(move |_| job.offers_input_files);
+        names.chain(self.names_device.then_some("dev/stdin"))
+    }
+
+    fn supply_input_files(&self, job: Job<'_>, folder: &Path) -> Result<()> {
+        for path in self.supplied_files(job).map(|name| folder.join(name)) {
             // A name that is taken, or that no file can have, is simply not supplied.
             if let Err(error) = supply(&path, job.input)
                 && sys::is_full_disk(&error)

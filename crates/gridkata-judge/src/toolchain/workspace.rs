@@ -54,16 +54,12 @@ impl Workspace {
     }
 
     /// A folder that all programs share, which is filled when it is first asked for.
-    pub fn shared(
-        &self,
-        name: &str,
-        fill: impl FnOnce(&Path) -> io::Result<()>,
-    ) -> Result<PathBuf> {
+    pub fn shared(&self, name: &str, fill: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
         let mut filled = self.shared.lock().unwrap_or_else(PoisonError::into_inner);
         let folder = self.root.join(name);
         if !filled.contains(name) {
-            let outcome = fs::create_dir_all(&folder).and_then(|()| fill(&folder));
-            outcome.map_err(|error| Failure::writing(&folder, &error))?;
+            fs::create_dir_all(&folder).map_err(|error| Failure::writing(&folder, &error))?;
+            fill(&folder)?;
             filled.insert(name.to_owned());
         }
         Ok(folder)

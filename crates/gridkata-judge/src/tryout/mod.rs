@@ -72,7 +72,7 @@ impl Tryout {
         let suite = suite(problem, plan, cancel)?;
         events.send(Stage::Compiling.begins());
         let plainly = Submission { scrutiny: Scrutiny::VerdictOnly, ..submission.clone() };
-        let Prepared { built, language, source, .. } = plainly.build(runner, cancel)?;
+        let Prepared { built, language, source, .. } = plainly.build(runner, false, cancel)?;
         let limits = submission.limits(limits_of(problem.manifest(), language.as_ref()));
         let mut tryout = Self {
             problem: problem.id().to_owned(),

@@ -12,16 +12,20 @@ use gridkata_core::problem::{Problem, TextFile};
 use gridkata_core::text::Text;
 use gridkata_judge::language::{Language, Languages};
 use gridkata_judge::runner::{Built, CompileError, Job, Program, Run};
-use gridkata_judge::sys::Ending;
+use gridkata_judge::sys::{Ending, Limits};
 use gridkata_judge::{Cancel, Code, Event, Judge, Report, Runner, Selection, Submission};
 
 #[derive(Clone)]
-struct Closure(Arc<dyn Fn(&str) -> Run + Send + Sync>);
+struct Closure {
+    run: Arc<dyn Fn(&str) -> Run + Send + Sync>,
+    /// What it does in a batch.
+    batch: Option<Box<Closure>>,
+}
 
 impl Program for Closure {
     /// It is stopped at a limit, as a process is.
     fn run(&self, job: Job<'_>, _: &Cancel) -> Result<Run> {
-        let (run, most_bytes) = (self.0(job.input), job.limits.megabytes << 20);
+        let (run, most_bytes) = ((self.run)(job.input), job.limits.megabytes << 20);
         Ok(if run.time > job.limits.time {
             Run { time: run.time.min(job.limits.stop_time()), ..ends(Ending::OutOfTime) }
         } else if run.peak_bytes > most_bytes {
@@ -29,6 +33,21 @@ impl Program for Closure {
         } else {
             run
         })
+    }
+
+    fn has_batches(&self) -> bool {
+        self.batch.is_some()
+    }
+
+    fn run_batch(
+        &self,
+        inputs: &[&str],
+        _: Limits,
+        longest: Duration,
+        _: &Cancel,
+    ) -> Result<Vec<Run>> {
+        let runs = self.batch.iter().flat_map(|own| inputs.iter().map(|input| (own.run)(input)));
+        Ok(runs.take_while(|run| run.time <= longest).collect())
     }
 }
 
@@ -47,7 +66,14 @@ impl Fake {
         source: &str,
         program: impl Fn(&str) -> Run + Send + Sync + 'static,
     ) -> Self {
-        self.programs.insert(source.to_owned(), Closure(Arc::new(program)));
+        self.programs.insert(source.to_owned(), Closure { run: Arc::new(program), batch: None });
+        self
+    }
+
+    /// In a batch, the program of `source` does what that of `stand_in` does.
+    pub fn batching(mut self, source: &str, stand_in: &str) -> Self {
+        let batch = self.programs.remove(stand_in).map(Box::new);
+        self.programs.get_mut(source).unwrap().batch = batch;
         self
     }
 

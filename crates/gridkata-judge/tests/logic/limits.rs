@@ -150,6 +150,43 @@ fn a_wrong_answer_outranks_an_earlier_time_out() {
     );
 }
 
+/// Judges a program for shortest-maze in Python, which has time enough to be hurried.
+fn in_python(program: impl Fn(&Input, &str) -> Run + Send + Sync + 'static) -> Report {
+    let maze = problem("shortest-maze");
+    let judge = Fake::new().knowing(&maze, "slow", program).judge_of(&maze);
+    let submission = Submission::new(Code::Source(TextFile::new("a.py", b"slow")));
+    judge.judge(&submission, &mut |_: Event<'_>| {}, &Cancel::new()).unwrap()
+}
+
+#[test]
+fn work_that_explodes_is_waited_for_only_once() {
+    let maze = problem("shortest-maze");
+    let report = in_python(move |input, answer| Run {
+        time: Duration::from_micros(maze.rules.visits(0, input).total.saturating_mul(2)),
+        ..prints(answer)
+    });
+    let slow = report.trials.iter().filter(|trial| trial.run.time > Duration::from_secs(1));
+    assert_eq!(Vec::from_iter(slow.map(|trial| trial.verdict)), [Verdict::TimeLimit]);
+    assert_eq!(report.mistake.unwrap().id, "marked-on-removal");
+}
+
+#[test]
+fn a_case_that_was_put_off_gets_its_whole_limit_where_nothing_explodes() {
+    let names =
+        |report: &Report| Vec::from_iter(report.trials.iter().map(|own| own.case.name.clone()));
+    let slowly = |input: &Input, output: &str| Run {
+        time: Duration::from_secs(if input.measure().cells > 100 { 3 } else { 0 }),
+        ..prints(output)
+    };
+    let (slow, quick) = (in_python(slowly), in_python(|_, answer| prints(answer)));
+    assert_eq!((slow.verdict, names(&slow)), (Verdict::Accepted, names(&quick)));
+    let wrong = in_python(move |input, answer| match input.measure().cells {
+        131..=400 => slowly(input, "0"),
+        _ => slowly(input, answer),
+    });
+    assert_eq!(wrong.verdict, Verdict::WrongAnswer);
+}
+
 #[test]
 fn a_right_program_near_a_limit_is_warned() {
     let maze = problem("shortest-maze");

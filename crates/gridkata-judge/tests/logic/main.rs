@@ -1,5 +1,6 @@
 //! The judge's logic, with a fake in place of every process. No test here waits or measures.
 
+mod batches;
 mod fake;
 mod folders;
 mod limits;

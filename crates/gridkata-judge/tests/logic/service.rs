@@ -26,8 +26,9 @@ fn events_tell_the_stages_and_every_case_of_the_report() {
         ("wrong", &[Compiling, SmallCases, Naming, Shrinking, FindingLines]),
     ] {
         let (mut stages, mut names, mut steps_left) = (Vec::new(), Vec::new(), 0);
-        let mut verdicts = Vec::new();
+        let (mut verdicts, mut so_far) = (Vec::new(), Vec::new());
         let mut listen = |event: Event<'_>| match event {
+            Event::SoFar(verdict) => so_far.push((verdict, stages[stages.len() - 1])),
             Event::Verdict(verdict) => verdicts.push((verdict, stages[stages.len() - 1])),
             Event::Stage { stage, steps } => {
                 stages.push(stage);
@@ -42,6 +43,10 @@ fn events_tell_the_stages_and_every_case_of_the_report() {
         let report = judge.judge(&source(text), &mut listen, &Cancel::new()).unwrap();
         assert_eq!((stages, steps_left), (expected.to_vec(), 0));
         assert_eq!(verdicts, [(report.verdict, if text == "right" { LargeCases } else { Naming })]);
+        assert_eq!(
+            so_far,
+            Vec::from_iter((text == "wrong").then_some((report.verdict, SmallCases)))
+        );
         assert!(names.iter().eq(report.trials.iter().map(|trial| &trial.case.name)));
     }
 }

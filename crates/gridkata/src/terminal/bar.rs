@@ -22,7 +22,7 @@ struct State {
 pub struct Bar {
     state: Arc<State>,
     delay: Duration,
-    /// The thread that draws, and the channel whose closing stops it.
+    /// The thread that draws, and the channel that wakes it, and stops it by closing.
     watcher: OnceLock<Option<(mpsc::Sender<()>, JoinHandle<()>)>>,
 }
 
@@ -47,10 +47,22 @@ impl Bar {
         Metered { input, bar: self }
     }
 
-    fn relabel(&self, label: &str, total: u64) {
+    /// Changes the words of the phase, and draws them without delay.
+    pub fn rename(&self, label: &str) {
+        self.set_label(label);
+        if let Some(Some((wake, _))) = self.watcher.get() {
+            let _ = wake.send(());
+        }
+    }
+
+    fn set_label(&self, label: &str) {
         if let Ok(mut current) = self.state.label.lock() {
             label.clone_into(&mut current);
         }
+    }
+
+    fn relabel(&self, label: &str, total: u64) {
+        self.set_label(label);
         self.progress().begin(total);
     }
 
@@ -76,7 +88,7 @@ impl Drop for Bar {
 
 fn draw(state: &State, mut wait: Duration, stopped: &mpsc::Receiver<()>) {
     let mut shown = None;
-    while stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+    while stopped.recv_timeout(wait) != Err(RecvTimeoutError::Disconnected) {
         let (done, total) = state.progress.read();
         let template = match total {
             0 => "{spinner} {msg}",

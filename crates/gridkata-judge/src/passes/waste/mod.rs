@@ -9,6 +9,7 @@
 //! time      0.04 s    0.15 s    0.58 s       and another explosion has another pace
 //! ```
 
+mod explosion;
 mod probes;
 
 use std::ops::Range;
@@ -17,6 +18,7 @@ use std::time::{Duration, Instant};
 use gridkata_core::failure::Result;
 use gridkata_core::problem::{Visits, Waste};
 
+pub use self::explosion::Explosion;
 use self::probes::{Probe, Prober};
 use super::examine::Examiner;
 use super::start::Start;

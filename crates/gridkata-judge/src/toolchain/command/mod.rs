@@ -47,6 +47,7 @@ pub fn executable(
         environment: environment::of_command(&here),
         alias: String::new(),
         script: None,
+        batch: None,
         input_files: vec!["input.txt".to_owned()],
         names_device: false,
         native: None,

@@ -3,6 +3,7 @@
 mod args;
 mod class;
 mod list;
+mod live;
 mod one;
 mod output;
 mod session;

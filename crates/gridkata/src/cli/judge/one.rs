@@ -8,6 +8,7 @@ use gridkata_judge::{Cancel, Code, Report, Submission};
 use serde_json::json;
 
 use super::args::Args;
+use super::live::Live;
 use super::output::write_page;
 use super::session::Session;
 use crate::cli::target::Target;
@@ -15,7 +16,7 @@ use crate::cli::watching::print_json;
 use crate::render::html::Page;
 use crate::render::{Block, report, terminal};
 use crate::status::Status;
-use crate::terminal::{StageBar, console};
+use crate::terminal::console;
 
 pub fn run(args: &Args, target: &Target, lang: Lang, cancel: &Cancel) -> Result<Status> {
     let session = Session::open(args, lang, cancel.clone())?;
@@ -24,11 +25,23 @@ pub fn run(args: &Args, target: &Target, lang: Lang, cancel: &Cancel) -> Result<
     let submissions = session.submissions(files.chain(args.command.clone().map(Code::Command)))?;
     let (judge, mut only) = (session.judge_of(&problem)?, None);
     let keep = |_: &Submission, report| only = Some(report);
-    session.judge(&judge, &target.name, &submissions, &mut StageBar::new(lang, false), keep)?;
+    let mut live = Live::new(args, lang);
+    session.judge(&judge, &target.name, &submissions, &mut live, keep)?;
+    let printed = live.finish();
+    let print_rest =
+        |screen: String| console::print(screen.strip_prefix(&printed).unwrap_or(&screen));
     let report = only.expect("there is a source or a command")?;
     let is_recorded = session.record((&target.address, &problem), &report);
     if args.exam {
-        return print_verdict(args, &report, lang).map(|()| report.verdict.into());
+        let Report { problem, program, verdict, .. } = report;
+        if args.json {
+            let brief =
+                json!({ "problem": problem, "program": program, "verdict": verdict.code() });
+            print_json(&brief, args.watch)?;
+        } else {
+            print_rest(terminal::layout(&[Block::verdict(verdict, None, lang)], ""))?;
+        }
+        return Ok(verdict.into());
     }
 
     let mut blocks = report::blocks(&report, lang);
@@ -37,7 +50,7 @@ pub fn run(args: &Args, target: &Target, lang: Lang, cancel: &Cancel) -> Result<
     } else {
         let trace = report::small_trace(&report, &problem);
         let picture = trace.map(|own| terminal::picture(&own, lang)).unwrap_or_default();
-        console::print(&terminal::layout(&blocks, &picture))?;
+        print_rest(terminal::layout(&blocks, &picture))?;
         if is_recorded && report.solves_the_problem() {
             console::print(lang.pick(
                 "\nSolved. `gridkata start` begins the next problem, and `gridkata progress` sums up.\n",
@@ -55,13 +68,4 @@ pub fn run(args: &Args, target: &Target, lang: Lang, cancel: &Cancel) -> Result<
         write_page(path, &page, report::trace(&report, &problem).as_ref(), lang)?;
     }
     Ok(report.verdict.into())
-}
-
-fn print_verdict(args: &Args, report: &Report, lang: Lang) -> Result<()> {
-    if args.json {
-        let Report { problem, program, verdict, .. } = report;
-        let brief = json!({ "problem": problem, "program": program, "verdict": verdict.code() });
-        return print_json(&brief, args.watch);
-    }
-    console::print(&terminal::layout(&[Block::verdict(report.verdict, None, lang)], ""))
 }

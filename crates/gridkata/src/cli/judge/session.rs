@@ -11,7 +11,9 @@ use gridkata_core::input::Input;
 use gridkata_core::problem::{Problem, has_extension, is_junk};
 use gridkata_core::text::{Lang, decode_path, text};
 use gridkata_judge::sys::Interrupts;
-use gridkata_judge::{Cancel, Code, Judge, Report, Runner, Selection, Submission, open_stream};
+use gridkata_judge::{
+    Cancel, Code, Events, Judge, Report, Runner, Selection, Submission, open_stream,
+};
 
 use super::args::Args;
 use crate::address::Address;
@@ -22,7 +24,7 @@ use crate::practice::record_attempt;
 use crate::render::class::left_out_warning;
 use crate::save::save_counterexample;
 use crate::status::Status;
-use crate::terminal::{StageBar, console, print_failure};
+use crate::terminal::{console, print_failure};
 
 /// Ctrl-C stops the judging at once, but ends the process only when this is dropped. Until then,
 /// what is finished can be printed.
@@ -65,10 +67,10 @@ impl<'a> Session<'a> {
         judge: &Judge,
         problem: &Path,
         submissions: &[Submission],
-        bar: &mut StageBar,
+        events: &mut dyn Events,
         mut take: impl FnMut(&Submission, Result<Report>),
     ) -> Result<()> {
-        judge.judge_in_turn(submissions, bar, &self.cancel, |submission, mut report| {
+        judge.judge_in_turn(submissions, events, &self.cancel, |submission, mut report| {
             if let Ok(report) = &mut report
                 && !self.args.exam
             {

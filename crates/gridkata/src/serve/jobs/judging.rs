@@ -5,7 +5,7 @@ use std::sync::Arc;
 use gridkata_core::failure::Result;
 use gridkata_core::problem::Problem;
 use gridkata_core::text::{Lang, Text, printable, text};
-use gridkata_judge::{Event, Events, Judge, Report, Selection, Verdict};
+use gridkata_judge::{Event, Events, Judge, Report, Selection};
 
 use super::outcome::Outcome;
 use super::task::{Task, compiler_mark, note_progress, submission};
@@ -21,7 +21,6 @@ const SEED: u64 = 1;
 struct Live<'a> {
     job: &'a Job,
     is_exam: bool,
-    has_failed: bool,
 }
 
 impl Events for Live<'_> {
@@ -36,12 +35,8 @@ impl Events for Live<'_> {
                 show(verdict, None);
                 self.job.state().has_verdict = true;
             }
-            // A later case may outrank this one.
-            Event::Case(trial)
-                if trial.verdict != Verdict::Accepted && !self.has_failed && !self.is_exam =>
-            {
-                show(trial.verdict, Some(text!("so far", "지금까지의 결과")));
-                self.has_failed = true;
+            Event::SoFar(verdict) if !self.is_exam => {
+                show(verdict, Some(text!("so far", "지금까지의 결과")));
             }
             _ => note_progress(self.job, event),
         }
@@ -54,7 +49,7 @@ impl Events for Live<'_> {
 pub fn judge(task: &Task, program: &Program, is_exam: bool, job: &Job) -> Result<()> {
     let (problem, runner) = task.load()?;
     let judge = Judge::new(Arc::clone(&problem), runner, Selection::seeded(SEED));
-    let mut live = Live { job, is_exam, has_failed: false };
+    let mut live = Live { job, is_exam };
     let report = judge.judge(&submission(program), &mut live, &job.cancel)?;
     let report = Report { program: program.source.name(), ..report };
     let record = task.shelf.practice.record();

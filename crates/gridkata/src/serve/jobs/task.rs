@@ -36,7 +36,7 @@ pub fn note_progress(job: &Job, event: Event<'_>) {
     match event {
         Event::Stage { stage, steps } => (state.stage, state.steps) = (Some(stage), (0, steps)),
         Event::Steps(more) => state.steps.0 += more,
-        Event::Program { .. } | Event::Case(_) | Event::Verdict(_) => {}
+        Event::Program { .. } | Event::Case(_) | Event::SoFar(_) | Event::Verdict(_) => {}
     }
 }
 

@@ -7,6 +7,7 @@ mod class;
 mod findings;
 mod habits;
 mod library;
+mod live;
 #[cfg(target_os = "linux")]
 mod machine;
 mod mistakes;

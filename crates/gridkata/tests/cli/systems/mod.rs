@@ -1,5 +1,6 @@
 //! What must hold on Linux, macOS and Windows alike, and what each of them adds.
 
+mod batches;
 #[cfg(unix)]
 mod clang;
 mod habits;

@@ -1,5 +1,7 @@
 //! Work on several cores, with results that do not depend on their number.
 
+mod lanes;
+
 use std::sync::LazyLock;
 use std::thread;
 
@@ -7,6 +9,7 @@ use gridkata_core::failure::Result;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+pub use self::lanes::Lanes;
 use crate::cancel::Cancel;
 
 /// More programs than this at once would disturb each other's timing.
