@@ -54,30 +54,46 @@ struct Sweep<'a> {
     joined: Sets,
 }
 
-/// The starts of the runs of one row, a word at a time.
-#[derive(Default)]
-struct Starts {
-    /// In the current word, whose first column is `offset`.
-    bits: u64,
-    offset: usize,
-    /// The last in an earlier word.
-    earlier: usize,
-    carry: u64,
+/// The cells of a word at which a run starts, given the word to its left.
+#[inline(always)]
+fn starts([left, word]: [u64; 2]) -> u64 {
+    word & !(word << 1 | left >> 63)
 }
 
-impl Starts {
-    #[inline(always)]
-    fn advance(&mut self, offset: usize, open: u64) {
-        self.earlier = self.of_cell(63);
-        (self.bits, self.offset, self.carry) =
-            (open & !(open << 1 | self.carry), offset, open >> 63);
+/// A row whose cells are asked about from left to right.
+struct Row<'a> {
+    words: &'a [u64],
+    /// The last start in the words before `searched`.
+    last_start: usize,
+    searched: usize,
+}
+
+impl<'a> Row<'a> {
+    fn new(words: &'a [u64]) -> Self {
+        Self { words, last_start: 0, searched: 0 }
     }
 
-    /// The column where the run through an open cell of the current word starts.
     #[inline(always)]
-    fn of_cell(&self, bit: u32) -> usize {
-        let up_to_it = self.bits & u64::MAX >> (63 - bit);
-        up_to_it.checked_ilog2().map_or(self.earlier, |last| self.offset + last as usize)
+    fn is_open(&self, col: usize) -> bool {
+        self.words[col / 64] >> (col % 64) & 1 == 1
+    }
+
+    #[inline(always)]
+    fn starts_in(&self, word: usize) -> u64 {
+        starts([*self.words.get(word.wrapping_sub(1)).unwrap_or(&0), self.words[word]])
+    }
+
+    /// The column where the run through an open cell starts.
+    #[inline(always)]
+    fn start_of(&mut self, col: usize) -> usize {
+        let last = |word: usize, starts: u64| Some(64 * word + starts.checked_ilog2()? as usize);
+        let word = col / 64;
+        if let Some(start) = last(word, self.starts_in(word) & u64::MAX >> (63 - col % 64)) {
+            return start;
+        }
+        let earlier = (self.searched..word).rev().find_map(|own| last(own, self.starts_in(own)));
+        (self.last_start, self.searched) = (earlier.unwrap_or(self.last_start), word);
+        self.last_start
     }
 }
 
@@ -91,19 +107,20 @@ impl<'a> Sweep<'a> {
     #[inline(always)]
     fn cross(&mut self, rows: impl Iterator<Item = usize>) -> bool {
         let (open, outside) = (self.open, vec![0; self.open.stride()]);
+        let mut moved = outside.clone();
         let (mut before, mut allowed) =
             (&outside[..], MOST_MOVES_PER_WORD * open.words.len() / ADVANCE);
         for row in rows {
             let now = open.row(row);
-            let moves = if now == before { 0 } else { self.step(before, now) };
+            find_moved_starts(before, now, &mut moved);
+            let moves = self.step(Row::new(before), Row::new(now), &moved);
             let Some(left) = (allowed + MOST_MOVES_PER_WORD * now.len()).checked_sub(moves) else {
                 return false;
             };
             (before, allowed) = (now, left);
             for (end, (end_row, end_col)) in self.ends.into_iter().enumerate() {
                 if end_row == row {
-                    let wall = (0..end_col).rfind(|&col| !open.get((row, col)));
-                    self.end_labels[end] = self.label(wall.map_or(0, |wall| wall + 1));
+                    self.end_labels[end] = self.label(Row::new(now).start_of(end_col));
                 }
             }
         }
@@ -112,24 +129,19 @@ impl<'a> Sweep<'a> {
 
     /// Carries the labels over to the next row, and counts the starts that moved.
     #[inline(always)]
-    fn step(&mut self, before: &[u64], now: &[u64]) -> usize {
-        let (mut old, mut new, mut moves) = (Starts::default(), Starts::default(), 0);
-        for (offset, (&before, &now)) in (0..).step_by(64).zip(before.iter().zip(now)) {
-            old.advance(offset, before);
-            new.advance(offset, now);
-            // A start that is gone matters only if the new row touches it.
-            let mut moved = new.bits & !old.bits | old.bits & !new.bits & now;
-            while moved != 0 {
-                let bit = moved.trailing_zeros();
-                let col = offset + bit as usize;
-                if old.bits >> bit & 1 == 1 {
-                    self.pass_on(col, new.of_cell(bit));
-                } else if before >> bit & 1 == 1 {
-                    self.labels[col] = self.label(old.of_cell(bit));
-                } else {
+    fn step(&mut self, mut before: Row<'_>, mut now: Row<'_>, moved: &[u64]) -> usize {
+        let mut moves = 0;
+        for (word, mut bits) in moved.iter().copied().enumerate() {
+            while bits != 0 {
+                let col = 64 * word + bits.trailing_zeros() as usize;
+                if !before.is_open(col) {
                     self.labels[col] = NO_LABEL;
+                } else if now.starts_in(word) >> (col % 64) & 1 == 1 {
+                    self.labels[col] = self.label(before.start_of(col));
+                } else {
+                    self.pass_on(col, now.start_of(col));
                 }
-                (moved, moves) = (moved & (moved - 1), moves + 1);
+                (bits, moves) = (bits & (bits - 1), moves + 1);
             }
         }
         moves
@@ -156,12 +168,10 @@ impl<'a> Sweep<'a> {
 
     /// Takes over the labels of a sweep that ended on the same row, and says whether the ends are joined.
     fn meets(mut self, mut other: Self, last_row: &[u64]) -> bool {
-        let (mut starts, mut pairs) = (Starts::default(), Vec::new());
-        for (offset, &open) in (0..).step_by(64).zip(last_row) {
-            starts.advance(offset, open);
-            let cols = (0..64).filter(|bit| starts.bits >> bit & 1 == 1).map(|bit| offset + bit);
-            pairs.extend(cols.map(|col| (self.label(col), other.label(col))));
-        }
+        let row = Row::new(last_row);
+        let is_start = |col: &usize| row.starts_in(col / 64) >> (col % 64) & 1 == 1;
+        let cols = (0..self.open.cols).filter(is_start);
+        let pairs = Vec::from_iter(cols.map(|col| (self.label(col), other.label(col))));
         let shift = self.joined.append(&other.joined);
         for (own, others) in pairs {
             self.joined.join(own, others + shift);
@@ -171,6 +181,17 @@ impl<'a> Sweep<'a> {
             own => self.joined.root(own),
         });
         first == second
+    }
+}
+
+/// The starts that are new, and those that are gone from a cell that is still open.
+#[inline(always)]
+fn find_moved_starts(before: &[u64], now: &[u64], moved: &mut [u64]) {
+    let in_word = |before: [u64; 2], now: [u64; 2]| (starts(before) ^ starts(now)) & now[1];
+    moved[0] = in_word([0, before[0]], [0, now[0]]);
+    let pairs = before.array_windows().zip(now.array_windows());
+    for (moved, (&before, &now)) in moved[1..].iter_mut().zip(pairs) {
+        *moved = in_word(before, now);
     }
 }
 

@@ -17,7 +17,7 @@ use super::{BitGrid, Machine, fill};
 use crate::grid::Cell;
 
 /// The floods first get a visit for so many words, which is a fraction of what the pass costs.
-const WORDS_PER_VISIT: usize = 256;
+const WORDS_PER_VISIT: usize = 64;
 
 /// Whether open cells that share sides lead from one of the `ends`, both open, to the other.
 pub fn connected(machine: Machine, open: &BitGrid, ends: [Cell; 2]) -> bool {

@@ -92,10 +92,7 @@ impl Packer {
         if self.columns.is_empty() {
             self.words.settle(machine);
             let words = &mut self.words.recent;
-            let (start, stride) = (words.len(), cols.div_ceil(64));
-            words.resize(start + count * stride, 0);
-            let rows = words[start..].chunks_exact_mut(stride).zip(lines.chunks_exact(pitch));
-            dispatch!(machine.level, simd => for (words, line) in rows {
+            dispatch!(machine.level, simd => for line in lines.chunks_exact(pitch) {
                 pack_row(simd, words, &line[..cols], wall);
             });
         }
@@ -135,16 +132,16 @@ fn push_bits(words: &mut Vec<u64>, length: usize, bits: u64, count: usize) {
 }
 
 #[inline(always)]
-fn pack_row<V: Simd>(simd: V, words: &mut [u64], symbols: &[u8], wall: u8) {
+fn pack_row<V: Simd>(simd: V, words: &mut Vec<u64>, symbols: &[u8], wall: u8) {
     let (blocks, rest) = symbols.as_chunks();
-    for (word, block) in words.iter_mut().zip(blocks) {
-        *word = open_in_block(simd, block, wall);
+    for block in blocks {
+        words.push(open_in_block(simd, block, wall));
     }
-    if let Some(partial) = words.get_mut(blocks.len()) {
-        *partial = match symbols.last_chunk() {
+    if !rest.is_empty() {
+        words.push(match symbols.last_chunk() {
             Some(overlapping) => open_in_block(simd, overlapping, wall) >> (64 - rest.len()),
             None => open_in_few(rest, wall),
-        };
+        });
     }
 }
 
