@@ -106,9 +106,11 @@ impl Trials<'_> {
         let Some(at) = cases.iter().position(|case| explosion.is_hopeless_on(case)) else {
             return Ok(false);
         };
-        let (hopeless, cases) = (&cases[at], [&cases[at..=at], &cases[..at], &cases[at + 1..]]);
+        let mut cases = cases.to_vec();
+        cases[..=at].rotate_right(1);
+        let hopeless = &cases[0];
         let is_hurried = |case: &Case| !std::ptr::eq(case, &**hopeless) && explosion.is_on(case);
-        let stop = self.run(&cases.concat(), Some(hopeless), &is_hurried)?;
+        let stop = self.run(&cases, Some(hopeless), &is_hurried)?;
         Ok(!matches!(stop, Some(Stop::NoExplosion)))
     }
 
@@ -119,7 +121,8 @@ impl Trials<'_> {
     }
 
     /// The results do not depend on the number of cores: they are read in order, and what lies past a
-    /// reason to stop is dropped.
+    /// reason to stop is dropped. The first case that is put off is such a reason, unless the list opens
+    /// with a `hopeless` one.
     fn run(
         &mut self,
         cases: &[Arc<Case>],

@@ -2,10 +2,11 @@
 //!
 //! Once the swans can meet they always can, so the first such day is found by doubling and then
 //! bisecting. Each probe grows the water of the last day that failed in one pass, and asks
-//! whether the swans are connected in the result.
+//! whether the swans are connected in the result. A lake with [little water](super::sparse) needs
+//! none of that.
 //!
-//! Cost: O(log answer) passes over R·C/64 words, and as many floods. A flood is mostly tiny;
-//! at worst it follows every channel, and channels widen as the days go by.
+//! Cost: O(log answer) passes over R·C/64 words, and as many floods. A flood is mostly tiny, and a
+//! long one gives way to another pass.
 
 use std::mem;
 

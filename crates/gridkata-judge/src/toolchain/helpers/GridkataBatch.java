@@ -81,6 +81,10 @@ public final class GridkataBatch {
             return System.nanoTime();
         }
 
+        public static void gc() {
+            System.gc();
+        }
+
         public static String lineSeparator() {
             return System.lineSeparator();
         }

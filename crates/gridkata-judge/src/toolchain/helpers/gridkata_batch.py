@@ -12,6 +12,8 @@ import signal
 import sys
 import types
 
+assert sys.platform != "win32", "Windows cannot fork"
+
 INPUT, OUTPUT, ERRORS = ".case-input", ".case-output", ".case-errors"
 MOST_PRINTED_BYTES = 256 << 10
 # These take longer to import than a small case takes to solve, and keep nothing that a run can see.
