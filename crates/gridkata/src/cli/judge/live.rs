@@ -1,7 +1,7 @@
 //! Shows one program's verdict as soon as it is known, while its explanation is still being found.
 
 use gridkata_core::text::Lang;
-use gridkata_judge::{Event, Events};
+use gridkata_judge::{Event, Events, Verdict};
 
 use super::args::Args;
 use crate::render::{Block, terminal};
@@ -10,14 +10,21 @@ use crate::terminal::{StageBar, console};
 pub struct Live<'a> {
     args: &'a Args,
     lang: Lang,
+    is_to_be_recorded: bool,
     bar: StageBar,
     /// The line that opens the report, once it is printed.
     printed: String,
 }
 
 impl<'a> Live<'a> {
-    pub fn new(args: &'a Args, lang: Lang) -> Self {
-        Self { args, lang, bar: StageBar::new(lang, false), printed: String::new() }
+    pub fn new(args: &'a Args, lang: Lang, is_to_be_recorded: bool) -> Self {
+        let bar = StageBar::new(lang, false);
+        Self { args, lang, is_to_be_recorded, bar, printed: String::new() }
+    }
+
+    fn show_in_bar(&mut self, verdict: Verdict, remark: &str) {
+        let (code, words) = (verdict.code(), verdict.words());
+        self.bar.announce(&format!("{code}  {} ({remark})", words.get(self.lang)));
     }
 
     /// Removes the bar, and gives what has been printed of the report.
@@ -28,23 +35,28 @@ impl<'a> Live<'a> {
 
 impl Events for Live<'_> {
     fn send(&mut self, event: Event<'_>) {
-        let Self { args, lang, bar, printed } = self;
+        let Self { args, lang, .. } = *self;
         match event {
             // An exam shows nothing that an online judge would not.
             Event::SoFar(verdict) if !args.exam => {
-                let (code, words) = (verdict.code(), verdict.words());
-                let so_far = lang.pick("so far", "지금까지의 결과");
-                bar.announce(&format!("{code}  {} ({so_far})", words.get(*lang)));
+                self.show_in_bar(verdict, lang.pick("so far", "지금까지의 결과"));
             }
-            Event::Verdict(verdict) if !args.json => {
-                bar.clear();
-                let line = terminal::layout(&[Block::verdict(verdict, None, *lang)], "");
+            // A verdict that was printed is in the record, whenever the command is killed.
+            Event::Verdict(verdict) if self.is_to_be_recorded => {
+                self.show_in_bar(verdict, lang.pick("not recorded yet", "아직 기록 전"));
+            }
+            Event::Verdict(verdict) if args.json => {
+                self.show_in_bar(verdict, lang.pick("final", "확정"));
+            }
+            Event::Verdict(verdict) => {
+                self.bar.clear();
+                let line = terminal::layout(&[Block::verdict(verdict, None, lang)], "");
                 // If it fails, so will the printing of the report, which says why.
                 if console::print(&line).is_ok() {
-                    *printed = line;
+                    self.printed = line;
                 }
             }
-            _ => bar.send(event),
+            _ => self.bar.send(event),
         }
     }
 }

@@ -25,7 +25,7 @@ pub fn run(args: &Args, target: &Target, lang: Lang, cancel: &Cancel) -> Result<
     let submissions = session.submissions(files.chain(args.command.clone().map(Code::Command)))?;
     let (judge, mut only) = (session.judge_of(&problem)?, None);
     let keep = |_: &Submission, report| only = Some(report);
-    let mut live = Live::new(args, lang);
+    let mut live = Live::new(args, lang, session.will_record());
     session.judge(&judge, &target.name, &submissions, &mut live, keep)?;
     let printed = live.finish();
     let print_rest =

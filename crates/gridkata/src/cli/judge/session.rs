@@ -81,6 +81,10 @@ impl<'a> Session<'a> {
         })
     }
 
+    pub fn will_record(&self) -> bool {
+        self.args.input.is_none() && practice().is_ok()
+    }
+
     /// Keeps a whole judging, inside a practice folder. A record that cannot be used costs no verdict.
     pub fn record(&self, problem: (&Address, &Problem), report: &Report) -> bool {
         let (Ok(practice), false) = (practice(), report.is_replay) else { return false };
