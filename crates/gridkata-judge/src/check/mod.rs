@@ -13,6 +13,8 @@ use crate::cancel::Cancel;
 use crate::events::Events;
 use crate::folder::does_not_compile;
 use crate::judge::Judge;
+use crate::language::Language;
+use crate::passes::warnings::is_close_in_time;
 use crate::report::{Report, memory_in_words, time_in_words};
 use crate::runner::Runner;
 use crate::submission::{Code, Scrutiny, Submission};
@@ -79,14 +81,9 @@ fn examine(
 
     let mut judge_own = |source: &TextFile| {
         let language = languages.of_file(&source.path).map_err(Failure::of_the_problem)?;
-        let mut submission = Submission::new(Code::Source(source.clone()));
-        submission.scrutiny = Scrutiny::VerdictOnly;
-        let mut report = judge.judge(&submission, events, cancel)?;
         let needs_pypy = language.name == "python" && problem.manifest().needs_pypy;
-        if report.verdict == Verdict::TimeLimit && needs_pypy {
-            submission.language = Some(languages.named("pypy")?.clone());
-            report = judge.judge(&submission, events, cancel)?;
-        }
+        let pypy = needs_pypy.then(|| languages.named("pypy")).transpose()?;
+        let report = judged(&judge, source, pypy, events, cancel)?;
         match &report.compiler_message {
             Some(message) => Err(does_not_compile(source, message)),
             None => Ok(report),
@@ -101,6 +98,31 @@ fn examine(
         findings.push(about_wrong(&judge_own(&source)?, &source.stem()));
     }
     Ok(())
+}
+
+/// Judges one of the problem's programs, and again under `pypy` if its time is over or near the limit.
+fn judged(
+    judge: &Judge,
+    source: &TextFile,
+    pypy: Option<&Language>,
+    events: &mut dyn Events,
+    cancel: &Cancel,
+) -> Result<Report> {
+    let mut submission = Submission::new(Code::Source(source.clone()));
+    submission.scrutiny = Scrutiny::VerdictOnly;
+    let report = judge.judge(&submission, events, cancel)?;
+    let is_close = is_close_in_time(&report);
+    if pypy.is_none() || !(is_close || report.verdict == Verdict::TimeLimit) {
+        return Ok(report);
+    }
+    submission.language = pypy.cloned();
+    let again = judge.judge(&submission, events, cancel);
+    if !is_close {
+        return again;
+    }
+    cancel.check()?;
+    // A pass stands even if PyPy is missing, or lacks a module that the program needs.
+    Ok(again.ok().filter(|own| own.verdict == Verdict::Accepted).unwrap_or(report))
 }
 
 fn about_reference(report: &Report) -> (Mark, Text) {

@@ -28,10 +28,19 @@ pub fn before_submitting(examiner: &Examiner<'_>, report: &Report) -> Result<Vec
     Ok(warnings)
 }
 
+/// Whether another machine might go over the time limit, where this one kept within it.
+pub fn is_close_in_time(report: &Report) -> bool {
+    report.verdict == Verdict::Accepted && share_of_time(report) >= CLOSE
+}
+
+fn share_of_time(report: &Report) -> f64 {
+    report.time().div_duration_f64(report.limits.time)
+}
+
 fn near_limits(report: &Report) -> Vec<Text> {
     let mut warnings = Vec::new();
     if report.verdict == Verdict::Accepted {
-        let time = report.time().div_duration_f64(report.limits.time);
+        let time = share_of_time(report);
         let memory = report.peak_bytes() as f64 / (report.limits.megabytes << 20) as f64;
         for (share, what) in
             [(time, text!("time", "실행 시간")), (memory, text!("memory", "메모리 사용량"))]

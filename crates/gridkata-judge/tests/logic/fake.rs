@@ -54,11 +54,12 @@ impl Program for Closure {
 pub struct Fake {
     languages: Languages,
     programs: HashMap<String, Closure>,
+    missing_language: Option<&'static str>,
 }
 
 impl Fake {
     pub fn new() -> Self {
-        Self { languages: Languages::shipped(), programs: HashMap::new() }
+        Self { languages: Languages::shipped(), programs: HashMap::new(), missing_language: None }
     }
 
     pub fn with(
@@ -68,6 +69,20 @@ impl Fake {
     ) -> Self {
         self.programs.insert(source.to_owned(), Closure { run: Arc::new(program), batch: None });
         self
+    }
+
+    /// Like `with`, for a source that does something else in this one language.
+    pub fn under(
+        self,
+        language: &str,
+        source: &str,
+        program: impl Fn(&str) -> Run + Send + Sync + 'static,
+    ) -> Self {
+        self.with(&format!("{language}: {source}"), program)
+    }
+
+    pub fn lacking(self, language: &'static str) -> Self {
+        Self { missing_language: Some(language), ..self }
     }
 
     /// In a batch, the program of `source` does what that of `stand_in` does.
@@ -102,8 +117,13 @@ impl Runner for Fake {
     }
 
     /// An unknown source does not compile.
-    fn build(&self, source: &TextFile, _: &Language, _: &Cancel) -> Result<Built> {
-        let program = self.programs.get(&source.text).map(|own| Box::new(own.clone()) as _);
+    fn build(&self, source: &TextFile, language: &Language, _: &Cancel) -> Result<Built> {
+        if self.missing_language == Some(language.name.as_str()) {
+            return Err(Failure::new(Text::same("not installed")));
+        }
+        let special = self.programs.get(&format!("{}: {}", language.name, source.text));
+        let program =
+            special.or(self.programs.get(&source.text)).map(|own| Box::new(own.clone()) as _);
         Ok(program.ok_or(CompileError { message: "no such program".into(), hints: Vec::new() }))
     }
 
