@@ -73,10 +73,7 @@ fn every_problem_that_works_by_name_is_sound() {
         }
         let ran = desk.run(&["check", name]).exits(0);
         assert_eq!(ran.out.matches("caught, ").count(), wrong.len(), "{ran}");
-        // Time depends on the machine and its load, and the catalogue's benchmark shows it.
-        let mut untimed = ran.out.lines().filter(|line| !line.contains("time is close to"));
-        assert!(!untimed.any(|line| line.contains("warning")), "{ran}");
-        assert!(ran.out.ends_with("is sound.\n"), "{ran}");
+        assert!(!ran.out.contains("warning") && ran.out.ends_with("is sound.\n"), "{ran}");
     }
 }
 
